@@ -1,0 +1,24 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+namespace pentad {
+
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::milliseconds;
+
+/// What one search may spend. It ends at the first limit that it meets.
+struct Limits {
+    /// When the move was asked for: both clocks run from here.
+    Clock::time_point start = Clock::now();
+    /// The most that this move may take. Zero means move at once.
+    std::optional<Milliseconds> turn_time{};
+    /// What is left for all our remaining moves. Zero or less means move at once.
+    std::optional<Milliseconds> game_time_left{};
+    std::optional<std::uint64_t> nodes{};
+    std::optional<int> depth{};
+};
+
+}  // namespace pentad

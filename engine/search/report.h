@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "engine/core/cell.h"
+#include "engine/core/score.h"
+#include "engine/search/limits.h"
+
+namespace pentad {
+
+/// What a search knows so far.
+struct Report {
+    int depth = 0;
+    Score score = draw_score;
+    std::uint64_t nodes = 0;
+    Clock::duration time{};
+    /// The line that it expects, never empty.
+    std::vector<Cell> pv;
+
+    [[nodiscard]] Cell move() const { return pv.front(); }
+};
+
+using Reporter = std::function<void(const Report&)>;
+
+}  // namespace pentad
