@@ -1,0 +1,72 @@
+#include "protocol/files/file.h"
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+#include <fmt/core.h>
+
+namespace pentad {
+namespace {
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+[[noreturn]] void fail(std::string_view action, const std::filesystem::path& path,
+                       std::error_code cause) {
+    throw std::system_error(cause, fmt::format("cannot {} '{}'", action, path.string()));
+}
+
+std::error_code put(const std::filesystem::path& path, std::string_view bytes,
+                    std::ios::openmode mode) {
+    std::ofstream file(path, std::ios::binary | mode);
+    file.write(bytes.data(), std::ssize(bytes));
+    file.close();
+    return file ? std::error_code() : last_error();
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    std::array<char, 1U << 14U> block{};
+    while (file) {
+        file.read(block.data(), std::ssize(block));
+        bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+        if (bytes.size() > max_bytes) {
+            throw std::runtime_error(fmt::format("cannot read '{}': it is larger than {} bytes",
+                                                 path.string(), max_bytes));
+        }
+    }
+    if (!file.eof()) fail("read", path, last_error());
+    return bytes;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes, IfExists if_exists) {
+    if (if_exists == IfExists::fail) require_new_file(path);
+    std::filesystem::path draft = path;
+    draft += fmt::format(".{:08x}.tmp", std::random_device()());
+    std::error_code error = put(draft, bytes, std::ios::trunc);
+    if (!error) std::filesystem::rename(draft, path, error);
+    if (error) {
+        std::error_code ignored;
+        std::filesystem::remove(draft, ignored);
+        fail("write", path, error);
+    }
+}
+
+void append_to_file(const std::filesystem::path& path, std::string_view bytes) {
+    if (const std::error_code error = put(path, bytes, std::ios::app)) fail("write", path, error);
+}
+
+void require_new_file(const std::filesystem::path& path) {
+    if (std::filesystem::exists(path)) {
+        throw std::runtime_error(fmt::format("'{}' already exists", path.string()));
+    }
+}
+
+}  // namespace pentad

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace pentad {
+
+/// The bytes of a file or pipe. Throws std::runtime_error, naming the file and the cause, if it
+/// cannot be read or holds more than `max_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+enum class IfExists : std::uint8_t { fail, replace };
+
+/// Writes beside the file and renames, so that it is never seen half written. Throws
+/// std::runtime_error, naming the file and the cause.
+void write_file(const std::filesystem::path& path, std::string_view bytes, IfExists if_exists);
+
+/// Adds to the end of a file, which it creates if need be. Throws as `write_file` does.
+void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws std::runtime_error if the file exists. Lets a long job fail before it starts.
+void require_new_file(const std::filesystem::path& path);
+
+}  // namespace pentad

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/core/position.h"
+
+namespace pentad {
+
+/// Plays a move that came from outside. Throws std::invalid_argument with the reason, which reads
+/// on from the move's `label`, if the cell is off the board or taken.
+void play_checked(Position& position, int x, int y, std::string_view label);
+
+/// The same for a cell's name, such as "h8".
+void play_named(Position& position, std::string_view name);
+
+/// Reads moves such as "h8i9" or "H8, I9", black first. Throws std::invalid_argument, naming the
+/// first bad move.
+[[nodiscard]] Position parse_move_string(std::string_view text, BoardSize size);
+
+[[nodiscard]] std::string move_string(const Position& position);
+
+}  // namespace pentad

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/cli/options.h"
+
+namespace pentad {
+
+// The subcommands of `pentad`. Each returns the exit status, or throws an exception whose message
+// is for the user.
+
+}  // namespace pentad
