@@ -1,0 +1,146 @@
+#include "protocol/server/command_reader.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "protocol/server/syntax.h"
+
+namespace pentad::server {
+namespace {
+
+/// Reads comma-separated numbers. `form` shows what was expected, in an error.
+template <std::size_t Count>
+std::array<int, Count> parse_numbers(std::string_view text, std::string_view form) {
+    std::array<int, Count> numbers{};
+    std::string_view rest = text;
+    for (std::size_t i = 0; i < Count; ++i) {
+        const std::size_t length = i + 1 < Count ? rest.find(',') : rest.size();
+        const std::string_view field = trim(rest.substr(0, length));
+        const auto number = parse_saturating<std::int64_t>(field);
+        if (length == std::string_view::npos || !number) {
+            throw std::invalid_argument(fmt::format(
+                "missing or malformed number: expected {} but got '{}'", form, excerpt(text)));
+        }
+        if (!std::in_range<int>(*number)) {
+            throw std::invalid_argument(fmt::format("number '{}' overflows", excerpt(field)));
+        }
+        numbers[i] = static_cast<int>(*number);
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+    }
+    return numbers;
+}
+
+Point parse_point(std::string_view text) {
+    const auto [x, y] = parse_numbers<2>(text, "x,y");
+    return {x, y};
+}
+
+OwnedStone parse_stone(std::string_view text) {
+    const auto [x, y, field] = parse_numbers<3>(text, "x,y,field or DONE");
+    switch (field) {
+        case 1:
+            return {{x, y}, Owner::engine};
+        case 2:
+            return {{x, y}, Owner::opponent};
+        case 3:
+            throw std::invalid_argument(
+                fmt::format("field 3 at {},{}: the continuous game is not supported", x, y));
+        default:
+            throw std::invalid_argument(fmt::format("unknown field {} at {},{}", field, x, y));
+    }
+}
+
+Command parse_command(const Line& line) {
+    if (line.is_cut) throw LineTooLong();
+    const auto [word, arguments] = split_word(line.text);
+    const std::string name = lower_case(word);
+    const auto bare = [&name, extra = arguments](Command command) {
+        if (extra.empty()) return command;
+        throw std::invalid_argument(fmt::format("unexpected '{}' after {}", excerpt(extra), name));
+    };
+
+    if (name == "start") {
+        const auto [side] = parse_numbers<1>(arguments, "a board size");
+        return command::Start{{side, side}};
+    }
+    if (name == "rectstart") {
+        const auto [width, height] = parse_numbers<2>(arguments, "width,height");
+        return command::Start{{width, height}};
+    }
+    if (name == "turn") return command::Turn{parse_point(arguments)};
+    if (name == "takeback") return command::Takeback{parse_point(arguments)};
+    if (name == "play") return command::Play{parse_point(arguments)};
+    if (name == "restart") return bare(command::Restart{});
+    if (name == "begin") return bare(command::Begin{});
+    if (name == "board") return bare(command::Board{});
+    if (name == "about") return bare(command::About{});
+    if (name == "done") throw std::invalid_argument("DONE without BOARD");
+    return command::Unknown{fmt::format("command '{}'", excerpt(word))};
+}
+
+Command parse_or_refuse(const Line& line) {
+    try {
+        return parse_command(line);
+    } catch (const std::invalid_argument& error) {
+        return command::Malformed{error.what()};
+    }
+}
+
+}  // namespace
+
+std::optional<Command> CommandReader::next() {
+    while (!is_exhausted_) {
+        const std::optional<Line> line = read_line(input_);
+        if (!line) {
+            is_exhausted_ = true;
+        } else if (auto command = take(*line)) {
+            return command;
+        }
+    }
+    if (std::exchange(block_, std::nullopt)) return command::Malformed{"BOARD without DONE"};
+    if (std::exchange(has_read_end_, false)) return command::End{};
+    return std::nullopt;
+}
+
+std::optional<Command> CommandReader::take(const Line& line) {
+    const auto [word, arguments] = split_word(line.text);
+    const std::string name = lower_case(word);
+    if (name.empty() && !line.is_cut) return std::nullopt;
+
+    // INFO and END never have a reply, so they hold inside a block too.
+    if (name == "info") {
+        const auto [key, value] = split_word(arguments);
+        return command::Info{lower_case(key), std::string(value), line.is_cut};
+    }
+    if (name == "end") {
+        has_read_end_ = is_exhausted_ = true;
+    } else if (block_) {
+        if (name == "done") return std::exchange(block_, std::nullopt);
+        add_to_block(line);
+    } else if (name == "board" || name == "swap2board") {
+        block_ = parse_or_refuse(line);
+    } else {
+        return parse_or_refuse(line);
+    }
+    return std::nullopt;
+}
+
+void CommandReader::add_to_block(const Line& line) {
+    auto* const board = std::get_if<command::Board>(&*block_);
+    if (board == nullptr) return;
+    try {
+        if (line.is_cut) throw LineTooLong();
+        const OwnedStone stone = parse_stone(trim(line.text));
+        // One stone more than any board holds is enough for the game to find a bad one.
+        if (board->stones.size() <= max_board_area) board->stones.push_back(stone);
+    } catch (const std::invalid_argument& error) {
+        block_ = command::Malformed{error.what()};
+    }
+}
+
+}  // namespace pentad::server

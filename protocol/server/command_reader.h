@@ -1,0 +1,31 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+
+#include "protocol/server/command.h"
+#include "protocol/server/line_reader.h"
+
+namespace pentad::server {
+
+/// Turns any bytes into commands. It checks syntax only, and knows nothing of the game.
+class CommandReader {
+public:
+    explicit CommandReader(std::istream& input) : input_(input) {}
+
+    /// Waits for the next command. Empty after END, which is the last line that it reads, and at
+    /// the end of input.
+    [[nodiscard]] std::optional<Command> next();
+
+private:
+    [[nodiscard]] std::optional<Command> take(const Line& line);
+    void add_to_block(const Line& line);
+
+    std::istream& input_;
+    /// What the coming DONE will yield: a Board, or the refusal of the whole block.
+    std::optional<Command> block_;
+    bool has_read_end_ = false;
+    bool is_exhausted_ = false;
+};
+
+}  // namespace pentad::server

@@ -1,0 +1,41 @@
+#include "protocol/server/output.h"
+
+#include <algorithm>
+#include <ostream>
+#include <span>
+
+#include <fmt/core.h>
+
+namespace pentad::server {
+namespace {
+
+/// As many as leave a progress line under `max_output_length`.
+constexpr std::size_t max_pv_moves = 96;
+
+std::string score_text(Score score) {
+    if (!is_forced(score)) return fmt::format("{:+}", score);
+    return fmt::format("{}M{}", is_win(score) ? '+' : '-', plies_to_five(score));
+}
+
+}  // namespace
+
+void write_line(std::ostream& output, std::string_view text) {
+    std::string line(text.substr(0, max_output_length));
+    std::ranges::replace_if(
+        line, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+    output << line + '\n' << std::flush;
+}
+
+std::string progress_text(const Report& report, BoardSize size) {
+    const double seconds = std::chrono::duration<double>(report.time).count();
+    const double speed = seconds > 0 ? static_cast<double>(report.nodes) / seconds : 0;
+    std::string text = fmt::format("depth {} score {} nodes {} nps {:.0f} time {} pv", report.depth,
+                                   score_text(report.score), report.nodes, speed,
+                                   std::chrono::floor<Milliseconds>(report.time).count());
+    for (const Cell cell : std::span(report.pv).first(std::min(report.pv.size(), max_pv_moves))) {
+        text += ' ' + cell_name(cell, size);
+    }
+    return text;
+}
+
+}  // namespace pentad::server

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+#include "engine/core/cell.h"
+#include "engine/search/report.h"
+
+namespace pentad::server {
+
+/// Short enough to reach the manager in one write, and to fit its line buffer.
+inline constexpr std::size_t max_output_length = 500;
+
+/// Writes and flushes one line of printable ASCII, whatever the text holds.
+void write_line(std::ostream& output, std::string_view text);
+
+/// Such as "depth 12 score +M9 nodes 81234 nps 650000 time 125 pv h8 i9".
+[[nodiscard]] std::string progress_text(const Report& report, BoardSize size);
+
+}  // namespace pentad::server

@@ -1,0 +1,149 @@
+#include "protocol/server/session.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/engine.h"
+#include "protocol/server/command_reader.h"
+#include "protocol/server/game.h"
+#include "protocol/server/inbox.h"
+#include "protocol/server/output.h"
+#include "protocol/server/settings.h"
+
+namespace pentad::server {
+namespace {
+
+/// Runs commands one at a time. A handler refuses its command by throwing before it changes the
+/// game.
+class Session {
+public:
+    Session(Inbox& inbox, std::ostream& output) : inbox_(inbox), output_(output) {}
+
+    void run() {
+        while (const std::optional<Request> request = inbox_.pop()) {
+            asked_at_ = std::max(request->read_at, replied_at_);
+            try {
+                std::visit([this](const auto& command) { handle(command); }, request->command);
+            } catch (const std::exception& error) {
+                handle(command::Malformed{error.what()});
+            }
+        }
+    }
+
+private:
+    void handle(const command::Start& start) {
+        game_ = Game(start.size);
+        engine_.new_game();
+        settings_.game_clock().new_game();
+        reply("OK");
+    }
+
+    void handle(const command::Restart& /*restart*/) { handle(command::Start{game().size()}); }
+
+    void handle(const command::Begin& /*begin*/) {
+        if (!game().is_empty()) throw std::invalid_argument("BEGIN needs an empty board");
+        move_in(game());
+    }
+
+    void handle(const command::Turn& turn) {
+        Game next = game();
+        next.place({turn.point, Owner::opponent});
+        move_in(std::move(next));
+    }
+
+    void handle(const command::Board& board) {
+        Game next(game().size());
+        for (const OwnedStone stone : board.stones) next.place(stone);
+        move_in(std::move(next));
+    }
+
+    void handle(const command::Takeback& takeback) {
+        game().remove(takeback.point);
+        reply("OK");
+    }
+
+    void handle(const command::Play& play) {
+        game().place({play.point, Owner::engine});
+        reply(fmt::format("{},{}", play.point.x, play.point.y));
+    }
+
+    void handle(const command::Info& info) {
+        try {
+            settings_.apply(info, engine_);
+        } catch (const std::exception& error) {
+            message(fmt::format("ignored INFO {}: {}", info.key, error.what()));
+        }
+    }
+
+    void handle(const command::About& /*about*/) {
+        reply(R"(name="Pentad", version=")" PENTAD_VERSION R"(", author="The Pentad authors")");
+    }
+
+    /// The reader has closed the inbox behind it.
+    void handle(const command::End& /*end*/) {}
+
+    void handle(const command::Malformed& malformed) { reply("ERROR " + malformed.cause); }
+    void handle(const command::Unknown& unknown) { reply("UNKNOWN " + unknown.cause); }
+
+    /// Finds our move in `next`, which only then becomes the game.
+    void move_in(Game next) {
+        settings_.require_playable();
+        const Position position = next.position();
+        if (position.is_full()) throw std::invalid_argument("the board is full");
+        // A manager that asks again counts fives differently, and would take an ERROR as a forfeit.
+        if (position.outcome()) message("the board already has five in a row");
+
+        const auto show = [&](const Report& report) {
+            message(progress_text(report, position.size()));
+        };
+        const Cell move =
+            engine_.think(position, settings_.limits(asked_at_), show, inbox_.begin_search())
+                .move();
+        game_ = std::move(next);
+        handle(command::Play{{move.x(), move.y()}});
+        settings_.game_clock().charge(replied_at_ - asked_at_);
+    }
+
+    Game& game() {
+        if (!game_) throw std::invalid_argument("no board yet: send START first");
+        return *game_;
+    }
+
+    void reply(std::string_view text) {
+        // Before the write, because a manager may suspend us the moment that it has the line.
+        replied_at_ = Clock::now();
+        write_line(output_, text);
+    }
+
+    void message(const std::string& text) { write_line(output_, "MESSAGE " + text); }
+
+    Inbox& inbox_;
+    std::ostream& output_;
+    Engine engine_;
+    Settings settings_;
+    std::optional<Game> game_;
+    Clock::time_point asked_at_;
+    Clock::time_point replied_at_;
+};
+
+}  // namespace
+
+void run_session(std::istream& input, std::ostream& output) {
+    Inbox inbox;
+    Session session(inbox, output);
+    // The reader stops at END, so this thread is never left blocked in a read when we join it.
+    const std::jthread input_thread([&] {
+        CommandReader reader(input);
+        while (std::optional<Command> command = reader.next()) {
+            inbox.push({std::move(*command), Clock::now()});
+        }
+        inbox.close();
+    });
+    session.run();
+}
+
+}  // namespace pentad::server

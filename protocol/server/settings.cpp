@@ -1,0 +1,126 @@
+#include "protocol/server/settings.h"
+
+#include <algorithm>
+#include <span>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "protocol/files/file.h"
+#include "protocol/server/line_reader.h"
+#include "protocol/server/syntax.h"
+
+namespace pentad::server {
+namespace {
+
+const std::string& text_of(const command::Info& info) {
+    if (info.is_cut) throw LineTooLong();
+    if (info.value.empty()) throw std::invalid_argument("missing value");
+    return info.value;
+}
+
+template <std::integral Integer>
+Integer number_of(const command::Info& info) {
+    if (const auto number = parse_saturating<Integer>(text_of(info))) return *number;
+    throw std::invalid_argument(fmt::format("malformed number '{}'", excerpt(info.value)));
+}
+
+Milliseconds time_of(const command::Info& info) {
+    return Milliseconds{number_of<std::int32_t>(info)};
+}
+
+/// Managers switch a limit off with 0 or -1.
+template <std::integral Integer>
+std::optional<Integer> limit_of(const command::Info& info) {
+    const auto number = number_of<Integer>(info);
+    return number > 0 ? std::optional(number) : std::nullopt;
+}
+
+std::string_view rule_name(int rule) {
+    switch (rule) {
+        case 1:
+            return "standard";
+        case 2:
+        case 3:
+        case 6:
+            return "continuous game";
+        case 4:
+            return "renju";
+        case 8:
+        case 9:
+            return "caro";
+        default:
+            return "unknown";
+    }
+}
+
+void require_freestyle(int rule) {
+    if (rule == 0) return;
+    throw std::invalid_argument(
+        fmt::format("{} ({}) is not supported, only 0 (freestyle)", rule, rule_name(rule)));
+}
+
+void load_network(const std::string& path, Engine& engine) {
+    const std::string contents = read_file(path, Settings::max_network_bytes);
+    engine.set_network(std::as_bytes(std::span(contents)));
+}
+
+}  // namespace
+
+bool means_move_now(const command::Info& info) {
+    return info.key == "timeout_turn" && !info.is_cut &&
+           parse_saturating<int>(info.value).value_or(1) <= 0;
+}
+
+template <typename Action>
+void Settings::attempt(const std::string& key, Action action) {
+    try {
+        action();
+        faults_.erase(key);
+    } catch (const std::exception& error) {
+        faults_[key] = error.what();
+    }
+}
+
+void Settings::apply(const command::Info& info, Engine& engine) {
+    const std::string& key = info.key;
+    if (key == "timeout_turn") {
+        turn_time_ = std::max(time_of(info), Milliseconds::zero());
+    } else if (key == "timeout_match") {
+        game_clock_.set_game_time(std::max(time_of(info), Milliseconds::zero()));
+    } else if (key == "time_left") {
+        game_clock_.set_time_left(time_of(info));
+    } else if (key == "max_node") {
+        nodes_ = limit_of<std::int64_t>(info);
+    } else if (key == "max_depth") {
+        depth_ = limit_of<int>(info);
+    } else if (key == "max_memory") {
+        engine.set_memory_limit(
+            limit_of<std::uint64_t>(info).value_or(Engine::default_memory_limit));
+    } else if (key == "thread_num") {
+        engine.set_threads(number_of<int>(info));
+    } else if (key == "seed") {
+        engine.set_seed(number_of<std::uint64_t>(info));
+    } else if (key == "rule") {
+        attempt(key, [rule = number_of<int>(info)] { require_freestyle(rule); });
+    } else if (key == "isa") {
+        attempt(key, [&engine, name = lower_case(text_of(info))] { engine.set_isa(name); });
+    } else if (key == "network") {
+        attempt(key, [&engine, &path = text_of(info)] { load_network(path, engine); });
+    }
+}
+
+void Settings::require_playable() const {
+    if (faults_.empty()) return;
+    const auto& [key, cause] = *faults_.begin();
+    throw std::invalid_argument(fmt::format("INFO {}: {}", key, cause));
+}
+
+Limits Settings::limits(Clock::time_point start) const {
+    Limits limits{start, turn_time_, game_clock_.time_left(), nodes_, depth_};
+    // A search to a set depth or node count is repeatable only if no clock of ours cuts it short.
+    if (!turn_time_ && !nodes_ && !depth_) limits.turn_time = default_turn_time;
+    return limits;
+}
+
+}  // namespace pentad::server

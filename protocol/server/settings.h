@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "engine/engine.h"
+#include "protocol/server/command.h"
+#include "protocol/server/game_clock.h"
+
+namespace pentad::server {
+
+/// Whether this is `INFO timeout_turn 0`.
+[[nodiscard]] bool means_move_now(const command::Info& info);
+
+/// What INFO has said. It outlives games.
+class Settings {
+public:
+    static constexpr Milliseconds default_turn_time{30000};
+    static constexpr std::size_t max_network_bytes = std::size_t{8} << 20U;
+
+    /// Keeps the value or hands it to the engine, and ignores an unknown key. Throws
+    /// std::invalid_argument for a malformed value, which changes nothing.
+    void apply(const command::Info& info, Engine& engine);
+
+    /// Throws std::invalid_argument if the rule, network or instruction set that was last asked
+    /// for cannot be used. Playing on with another would spoil a game or a measurement unseen.
+    void require_playable() const;
+
+    [[nodiscard]] Limits limits(Clock::time_point start) const;
+    [[nodiscard]] GameClock& game_clock() { return game_clock_; }
+
+private:
+    template <typename Action>
+    void attempt(const std::string& key, Action action);
+
+    std::optional<Milliseconds> turn_time_;
+    GameClock game_clock_;
+    std::optional<std::uint64_t> nodes_;
+    std::optional<int> depth_;
+    /// Why we cannot play, by the key that caused it.
+    std::map<std::string, std::string> faults_;
+};
+
+}  // namespace pentad::server
