@@ -1,3 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+endif()
 add_library(pentad_protocol STATIC ${sources})
 target_link_libraries(pentad_protocol PUBLIC pentad_engine)

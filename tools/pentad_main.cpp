@@ -1,8 +1,8 @@
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
-#include <initializer_list>
 
 #include <fmt/core.h>
 
@@ -17,7 +17,9 @@ struct Subcommand {
     int (*run)(Arguments);
 };
 
-constexpr std::initializer_list<Subcommand> subcommands{};
+constexpr std::array subcommands{
+    Subcommand{"match", "referee a match between two Gomocup programs", match_command},
+};
 
 void print_help(std::FILE* stream) {
     fmt::print(stream, "Usage: pentad COMMAND [options]\n\nCommands:\n");

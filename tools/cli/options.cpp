@@ -83,24 +83,26 @@ std::string Options::with_default(std::string_view help, std::string_view value)
 }
 
 bool Options::parse(Arguments arguments) const {
-    po::options_description known("Options", help_width);
+    po::options_description listed("Options", help_width);
+    po::options_description known;
     for (const Option& option : options_) {
+        auto declare = (option.help.empty() ? known : listed).add_options();
         if (option.value_name.empty()) {
-            known.add_options()(option.name.c_str(), option.help.c_str());
+            declare(option.name.c_str(), option.help.c_str());
         } else {
-            known.add_options()(option.name.c_str(),
-                                po::value<std::string>()->value_name(option.value_name),
-                                option.help.c_str());
+            declare(option.name.c_str(), po::value<std::string>()->value_name(option.value_name),
+                    option.help.c_str());
         }
     }
-    known.add_options()("help,h", "show this help");
+    listed.add_options()("help,h", "show this help");
+    known.add(listed);
 
     const std::vector<po::option> tokens = tokenize(arguments, known);
     const auto is_given = [&](const std::string& name) {
         return std::ranges::find(tokens, name, &po::option::string_key) != tokens.end();
     };
     if (is_given("help")) {
-        std::cout << "Usage: pentad " << usage_ << "\n\n" << description_ << "\n\n" << known;
+        std::cout << "Usage: pentad " << usage_ << "\n\n" << description_ << "\n\n" << listed;
         return false;
     }
     for (const po::option& token : tokens) {

@@ -7,4 +7,6 @@ namespace pentad {
 // The subcommands of `pentad`. Each returns the exit status, or throws an exception whose message
 // is for the user.
 
+int match_command(Arguments arguments);
+
 }  // namespace pentad

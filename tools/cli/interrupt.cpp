@@ -1,0 +1,43 @@
+#include "tools/cli/interrupt.h"
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <csignal>
+
+namespace pentad {
+namespace {
+
+constexpr std::array stop_signals{SIGINT, SIGTERM};
+constexpr std::chrono::milliseconds watch_interval{50};
+
+std::atomic<int> received_signal = 0;
+
+/// A handler may not request a stop itself, so a thread passes the news on.
+void watch(const std::stop_token& done, std::stop_source stop) {
+    while (!done.stop_requested()) {
+        if (received_signal != 0) stop.request_stop();
+        std::this_thread::sleep_for(watch_interval);
+    }
+}
+
+}  // namespace
+
+InterruptGuard::InterruptGuard(std::stop_source stop) {
+    received_signal = 0;
+    for (const int signal : stop_signals) {
+        std::signal(signal, [](int number) { received_signal = number; });
+    }
+    watcher_ = std::jthread(watch, std::move(stop));
+}
+
+InterruptGuard::~InterruptGuard() {
+    for (const int signal : stop_signals) std::signal(signal, SIG_DFL);
+}
+
+int InterruptGuard::exit_status() {
+    constexpr int signal_status_base = 128;
+    return received_signal == 0 ? 0 : signal_status_base + received_signal;
+}
+
+}  // namespace pentad
