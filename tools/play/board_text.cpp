@@ -1,0 +1,36 @@
+#include "tools/play/board_text.h"
+
+#include <fmt/core.h>
+
+namespace pentad {
+namespace {
+
+std::string column_letters(int width) {
+    std::string line = "  ";
+    for (int x = 0; x < width; ++x) line += fmt::format(" {:c}", 'A' + x);
+    return line + '\n';
+}
+
+std::string row_text(const Position& position, int y) {
+    // Each cell has a gap on either side, which it shares with its neighbour.
+    std::string cells = " ";
+    for (int x = 0; x < position.size().width; ++x) {
+        const std::optional<Color> color = position.at({x, y});
+        const bool is_last = color && position.stones().back().cell == Cell(x, y);
+        if (is_last) cells.back() = '(';
+        cells += color ? symbol_of(*color) : '.';
+        cells += is_last ? ')' : ' ';
+    }
+    return fmt::format("{0:2}{1}{0}\n", position.size().height - y, cells);
+}
+
+}  // namespace
+
+std::string board_text(const Position& position) {
+    const std::string letters = column_letters(position.size().width);
+    std::string text = letters;
+    for (int y = 0; y < position.size().height; ++y) text += row_text(position, y);
+    return text + letters;
+}
+
+}  // namespace pentad
