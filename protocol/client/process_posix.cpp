@@ -5,6 +5,7 @@
 #include <fstream>
 #include <mutex>
 #include <system_error>
+#include <tuple>
 #include <utility>
 #include <vector>
 

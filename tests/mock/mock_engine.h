@@ -6,7 +6,7 @@
 
 #include "protocol/client/remote_engine.h"
 
-namespace pentad {
+namespace pentad::test {
 
 /// Runs mock_engine.cpp with these arguments, and with more time than a loaded machine needs.
 inline EngineSettings mock_engine(std::string_view arguments) {
@@ -14,4 +14,4 @@ inline EngineSettings mock_engine(std::string_view arguments) {
             .turn_time = std::chrono::seconds(20)};
 }
 
-}  // namespace pentad
+}  // namespace pentad::test
