@@ -1,0 +1,187 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/threat/vcf.h"
+#include "engine/threat/vct_table.h"
+
+namespace pentad {
+
+/// A forced win for the side to move.
+struct ThreatWin {
+    /// The longest resistance, up to the five.
+    int plies;
+    std::vector<Cell> line;
+};
+
+/// Finds a victory by continuous threats, where a threat is a four or any move that prepares a
+/// four and threatens a VCF. It is a depth-first proof-number search (df-pn). The table outlives a
+/// call, so a later call goes on where the budget ran out, and finds a proved win again at once.
+template <Rule rule>
+class VctSolver {
+public:
+    /// Sorts the attacker's moves, best first, and may drop hopeless ones.
+    using MoveOrder = std::function<void(CellList&)>;
+
+    explicit VctSolver(VctTable& table, VcfEffort vcf_effort = quick_vcf)
+        : table_(table), vcf_effort_(vcf_effort) {}
+
+    /// Visits at most `budget` nodes. The side to move must not be able to make five at once.
+    [[nodiscard]] std::optional<ThreatWin> solve(ThreatBoard<rule>& board, std::uint64_t budget,
+                                                 const MoveOrder& order = {}) {
+        attacker_ = board.side_to_move();
+        root_stones_ = board.stone_count();
+        node_limit_ = nodes_ + budget;
+        order_ = &order;
+        const VctNode root = search(board, {infinite, infinite});
+        if (root.cost.to_win != 0) return std::nullopt;
+        ThreatWin win{.plies = root.plies, .line = {root.move}};
+        const TrialMove first(board, root.move);
+        extend_line(board, win.line);
+        return win;
+    }
+
+    /// Whether an earlier call has shown that the side to move has no VCT.
+    [[nodiscard]] bool is_refuted(const ThreatBoard<rule>& board) const {
+        const VctNode* entry = table_.find(board.key() ^ key_of_attacker(board.side_to_move()));
+        return entry != nullptr && entry->cost.to_lose == 0;
+    }
+
+    /// How many nodes it has visited, ever.
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+private:
+    using Count = ProofCost::Count;
+    static constexpr Count infinite = ProofCost::infinite;
+    /// Bounds the stack. A VCF may still follow the last of these plies.
+    static constexpr int max_plies = 60;
+
+    static constexpr ProofCost won{0, infinite};
+    static constexpr ProofCost lost{infinite, 0};
+
+    struct Child {
+        ProofCost cost;
+        Cell move;
+        std::uint16_t plies;
+    };
+
+    VctNode search(ThreatBoard<rule>& board, ProofCost limit) {
+        const Key key = board.key() ^ key_of_attacker(attacker_);
+        const VctNode* known = table_.find(key);
+        if (known != nullptr && known->cost.is_settled()) return *known;
+        ++nodes_;
+        CellList moves;
+        const std::optional<VctNode> verdict = board.side_to_move() == attacker_
+                                                   ? list_attacks(board, moves, known == nullptr)
+                                                   : list_defences(board, moves, known == nullptr);
+        const VctNode entry = verdict ? *verdict : search_children(board, moves, limit);
+        table_.store(key, entry);
+        return entry;
+    }
+
+    VctNode search_children(ThreatBoard<rule>& board, const CellList& moves, ProofCost limit) {
+        const bool attacking = board.side_to_move() == attacker_;
+        BoundedList<Child> children;
+        for (const Cell move : moves) {
+            // A later attack is less likely to work, so it starts out dearer.
+            const auto rank = static_cast<Count>(attacking ? children.size() : 0);
+            const VctNode* known = table_.find(board.key_after(move) ^ key_of_attacker(attacker_));
+            children.push_back(known != nullptr ? Child{known->cost, move, known->plies}
+                                                : Child{{1, 1 + rank * (rank + 3)}, move, 0});
+        }
+        while (true) {
+            Child* best = &children.front();
+            Count runner_up = infinite;
+            std::uint64_t sum = 0;
+            for (Child& child : children) {
+                sum += child.cost.to_win;
+                if (&child == best) continue;
+                runner_up = std::min(runner_up, std::max(child.cost.to_lose, best->cost.to_lose));
+                if (child.cost.to_lose < best->cost.to_lose) best = &child;
+            }
+            if (best->cost.to_lose == 0) return settled(won, best->move, best->plies + 1);
+            if (sum == 0) {
+                const Child& longest = *std::ranges::max_element(children, {}, &Child::plies);
+                return settled(lost, longest.move, longest.plies + 1);
+            }
+            const ProofCost cost{best->cost.to_lose,
+                                 static_cast<Count>(std::min<std::uint64_t>(sum, infinite - 1))};
+            if (cost.to_win >= limit.to_win || cost.to_lose >= limit.to_lose ||
+                nodes_ >= node_limit_) {
+                return {.cost = cost};
+            }
+            // Overshooting the runner-up by half saves most of the switching back and forth.
+            const TrialMove trial(board, best->move);
+            const VctNode result =
+                search(board, {limit.to_lose - cost.to_lose + best->cost.to_win,
+                               std::min(limit.to_win, runner_up + runner_up / 2 + 1)});
+            best->cost = result.cost;
+            best->plies = result.plies;
+        }
+    }
+
+    /// Either settles the node or lists its moves.
+    std::optional<VctNode> list_attacks(ThreatBoard<rule>& board, CellList& moves, bool is_new) {
+        const Fives counter = board.fives(opponent(attacker_));
+        if (counter.unstoppable()) return settled(lost);
+        if (is_new && vcf_.solve(board, vcf_effort_)) {
+            return settled(won, vcf_.line().front(), vcf_.plies());
+        }
+        if (board.stone_count() - root_stones_ >= max_plies) return settled(lost);
+        if (counter.any()) {
+            moves.push_back(counter.first);
+            return std::nullopt;
+        }
+        CellSet attacks = board.cells_making(attacker_, Threat::three) |
+                          board.cells_making(attacker_, Threat::four);
+        // A forced defence may keep an earlier threat alive, whatever it makes itself.
+        if (const auto defences = defences_to_double_four(board)) attacks = *defences;
+        moves = attacks.list();
+        if (moves.size() > 1 && *order_) (*order_)(moves);
+        if (moves.empty()) return settled(lost);
+        return std::nullopt;
+    }
+
+    std::optional<VctNode> list_defences(ThreatBoard<rule>& board, CellList& moves, bool is_new) {
+        if (const Fives fives = board.fives(attacker_); fives.any()) {
+            if (fives.unstoppable()) return settled(lost, fives.first, 2);
+            moves.push_back(fives.first);
+            return std::nullopt;
+        }
+        std::optional<CellSet> defences = defences_to_double_four(board);
+        if (!defences) defences = vcf_.defences(board, vcf_effort_);
+        if (!defences || (is_new && vcf_.solve(board, vcf_effort_))) return settled(won);
+        moves = defences->list();
+        if (moves.empty()) return settled(lost, Cell::none(), 4);
+        return std::nullopt;
+    }
+
+    void extend_line(ThreatBoard<rule>& board, std::vector<Cell>& line) const {
+        const VctNode* entry = table_.find(board.key() ^ key_of_attacker(attacker_));
+        if (entry == nullptr || entry->move == Cell::none()) return;
+        line.push_back(entry->move);
+        const TrialMove trial(board, entry->move);
+        extend_line(board, line);
+    }
+
+    static VctNode settled(ProofCost cost, Cell move = Cell::none(), int plies = 0) {
+        return {.cost = cost, .move = move, .plies = static_cast<std::uint16_t>(plies)};
+    }
+
+    static constexpr Key key_of_attacker(Color color) { return scramble(key_of_turn(color)); }
+
+    VctTable& table_;
+    VcfEffort vcf_effort_;
+    VcfSolver<rule> vcf_;
+    Color attacker_ = Color::black;
+    int root_stones_ = 0;
+    std::uint64_t nodes_ = 0;
+    std::uint64_t node_limit_ = 0;
+    const MoveOrder* order_ = nullptr;
+};
+
+}  // namespace pentad
