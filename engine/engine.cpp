@@ -1,0 +1,168 @@
+#include "engine/engine.h"
+
+#include <algorithm>
+#include <bit>
+#include <stdexcept>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+#include "engine/search/worker.h"
+
+namespace pentad {
+namespace {
+
+constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
+/// The program, its libraries, buffers and tables, and up to three copies of a network.
+constexpr std::uint64_t fixed_bytes = 10 * mebibyte + 3 * sizeof(Network) + Worker::solver_bytes;
+constexpr std::uint64_t largest_table = std::uint64_t{64} << 30U;
+
+/// A table no larger than the search can fill stays in the caches, and costs no time to map.
+std::uint64_t useful_table_bytes(const Budget& budget, int threads) {
+    constexpr std::uint64_t nodes_per_millisecond = 2000;
+    constexpr std::uint64_t bytes_per_node = 2 * Table::bytes_per_entry;
+    std::uint64_t nodes =
+        std::min(budget.limits().nodes.value_or(largest_table), largest_table / bytes_per_node);
+    if (budget.plan()) {
+        const auto time = std::chrono::duration_cast<Milliseconds>(budget.plan()->maximum);
+        nodes = std::min(nodes, time.count() * nodes_per_millisecond * threads);
+    }
+    return std::bit_ceil(std::max<std::uint64_t>(nodes * bytes_per_node, mebibyte));
+}
+
+/// A proof beats an estimate, and a deeper estimate a shallower one.
+bool is_better_informed(const Report& report, const Report& other) {
+    if (is_forced(other.score)) return false;
+    return is_forced(report.score) || report.depth > other.depth;
+}
+
+}  // namespace
+
+struct Engine::State {
+    std::shared_ptr<const Network> network = shipped_network();
+    const Kernels* kernels = &kernels_named("auto");
+    std::uint64_t memory_limit = default_memory_limit;
+    int threads_wanted = 1;
+    std::uint64_t seed = 0;
+    Table table;
+    /// What the table was asked to hold. It has less if the system refused.
+    std::uint64_t table_request = 0;
+    std::vector<std::unique_ptr<Worker>> workers;
+
+    [[nodiscard]] std::uint64_t spare_bytes() const {
+        return memory_limit - std::min(memory_limit, fixed_bytes);
+    }
+    /// Threads get at most half of the memory.
+    [[nodiscard]] int threads() const {
+        return static_cast<int>(
+            std::clamp<std::uint64_t>(spare_bytes() / 2 / Worker::max_bytes, 1, threads_wanted));
+    }
+    [[nodiscard]] std::uint64_t max_table_bytes() const {
+        const std::uint64_t spare = spare_bytes();
+        return std::max<std::uint64_t>(spare - std::min(spare, threads() * Worker::max_bytes),
+                                       Table::min_bytes);
+    }
+
+    void release_excess() {
+        if (std::ssize(workers) > threads()) workers.resize(threads());
+        if (table_request > max_table_bytes()) {
+            table.release();
+            table_request = 0;
+        }
+    }
+
+    void prepare(const Budget& budget) {
+        try {
+            while (std::ssize(workers) < threads()) {
+                workers.push_back(
+                    std::make_unique<Worker>(static_cast<int>(workers.size()), *network, *kernels));
+            }
+        } catch (const std::bad_alloc&) {
+            if (workers.empty()) throw;
+        }
+        const std::uint64_t bytes =
+            std::min(useful_table_bytes(budget, threads()), max_table_bytes());
+        if (bytes > table_request) {
+            table_request = 0;
+            table.allocate(bytes);
+            table_request = bytes;
+        }
+        table.start_search();
+    }
+};
+
+Engine::Engine() : state_(std::make_unique<State>()) {}
+Engine::Engine(Engine&&) noexcept = default;
+Engine& Engine::operator=(Engine&&) noexcept = default;
+Engine::~Engine() = default;
+
+void Engine::set_memory_limit(std::uint64_t bytes) {
+    state_->memory_limit = bytes;
+    state_->release_excess();
+}
+
+void Engine::set_threads(int count) {
+    state_->threads_wanted = std::clamp(count, 1, max_threads);
+    state_->release_excess();
+}
+
+void Engine::set_seed(std::uint64_t seed) {
+    if (std::exchange(state_->seed, seed) != seed) new_game();
+}
+
+void Engine::set_network(std::span<const std::byte> file) {
+    std::shared_ptr<const Network> network = parse_network(file);
+    state_->workers.clear();
+    state_->network = std::move(network);
+    new_game();
+}
+
+void Engine::set_isa(std::string_view name) {
+    const Kernels* kernels = &kernels_named(name);
+    if (std::exchange(state_->kernels, kernels) != kernels) state_->workers.clear();
+}
+
+std::string_view Engine::isa() const {
+    return state_->kernels->name;
+}
+
+void Engine::new_game() {
+    state_->table.clear();
+    for (const auto& worker : state_->workers) worker->new_game();
+}
+
+Report Engine::think(const Position& position, const Limits& limits, const Reporter& reporter,
+                     const std::stop_token& stop) {
+    if (position.is_full()) throw std::invalid_argument("the board is full");
+    Budget budget(limits, position.size().area() - static_cast<int>(position.stones().size()),
+                  stop);
+    state_->prepare(budget);
+    const SearchJob job{position, state_->table, budget, state_->seed};
+
+    std::vector<Report> reports(state_->workers.size());
+    const auto work = [&](std::size_t index, const Reporter& progress) {
+        reports[index] = state_->workers[index]->run(job, progress);
+        if (index == 0 || is_forced(reports[index].score)) budget.end();
+    };
+    {
+        std::vector<std::jthread> helpers;
+        try {
+            for (std::size_t i = 1; i < reports.size(); ++i)
+                helpers.emplace_back(work, i, Reporter{});
+        } catch (const std::system_error&) {
+            // The system has no more threads to give. Those that started are enough.
+        }
+        work(0, reporter);
+    }
+
+    Report best = reports.front();
+    for (const Report& report : reports) {
+        if (is_better_informed(report, best)) best = report;
+    }
+    best.nodes = budget.nodes();
+    best.time = budget.elapsed();
+    if (reporter) reporter(best);
+    return best;
+}
+
+}  // namespace pentad

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/core/lines.h"
+
+namespace pentad {
+
+// The network's input. An empty cell has one pattern in each direction: the four cells on either
+// side of it, as one colour sees them. A pattern and its mirror image are the same.
+
+inline constexpr int arm_length = winning_length - 1;
+
+enum class Seen : std::uint8_t { empty, own, opposing, wall };
+/// One side of a pattern, nearest cell first. Everything behind a wall is wall.
+using Arm = std::array<Seen, arm_length>;
+
+inline constexpr int arm_count = 1 + 3 + 9 + 27 + 81;
+inline constexpr int pattern_count = arm_count * (arm_count + 1) / 2;
+/// The network has a row for each pattern on a straight line, then one for each on a diagonal.
+inline constexpr int row_count = 2 * pattern_count;
+
+using Row = std::uint16_t;
+/// The same cells as black and as white see them.
+using RowPair = std::array<Row, 2>;
+
+/// Which of the eight cells are open to black (low byte) and to white (high byte).
+using PatternKey = std::uint16_t;
+
+[[nodiscard]] inline PatternKey pattern_key(const Lines& lines, Line line, int bit) {
+    const std::uint64_t window = (lines.open_to(Color::black, line) |
+                                  std::uint64_t{lines.open_to(Color::white, line)} << 32U) >>
+                                 (bit - arm_length);
+    const std::uint64_t arms = (window & 0x0f0000000fU) | (window >> 1U & 0xf0000000f0U);
+    return static_cast<PatternKey>(arms | arms >> 24U);
+}
+
+/// What a stone changes in the key of the cell from which it lies `offset` bits up the line.
+[[nodiscard]] constexpr PatternKey pattern_change(Color color, int offset) {
+    const int slot = offset + arm_length - static_cast<int>(offset > 0);
+    return static_cast<PatternKey>((color == Color::black ? 0x100U : 1U) << slot);
+}
+
+class Patterns {
+public:
+    [[nodiscard]] static const Patterns& get();
+
+    [[nodiscard]] RowPair rows(PatternKey key, int direction) const {
+        const int first = direction < 2 ? 0 : pattern_count;
+        const RowPair patterns = by_key_[key];
+        return {static_cast<Row>(first + patterns[0]), static_cast<Row>(first + patterns[1])};
+    }
+    [[nodiscard]] RowPair rows(const Lines& lines, Cell cell, int direction) const {
+        return rows(
+            pattern_key(lines, Line::through(cell, direction), Line::bit_of(cell, direction)),
+            direction);
+    }
+
+    [[nodiscard]] const std::array<Arm, 2>& arms(int row) const {
+        return arms_[row % pattern_count];
+    }
+    [[nodiscard]] bool has_stone(int row) const;
+
+private:
+    Patterns();
+
+    std::array<RowPair, 1U << 16U> by_key_{};
+    std::array<std::array<Arm, 2>, pattern_count> arms_{};
+};
+
+}  // namespace pentad

@@ -1,0 +1,208 @@
+#include "engine/search/worker.h"
+
+#include "engine/search/alpha_beta.h"
+
+namespace pentad {
+namespace {
+
+constexpr int max_depth = 100;
+constexpr VcfEffort root_vcf{.exhaustive = true, .budget = 2000};
+
+/// Iterative deepening on one position.
+template <Rule rule>
+class Deepening {
+public:
+    /// Only the leading thread has a `solver_table`.
+    Deepening(const SearchJob& job, Evaluator& evaluator, VctTable* solver_table,
+              const Reporter& reporter)
+        : job_(job),
+          evaluator_(evaluator),
+          solver_table_(solver_table),
+          reporter_(reporter),
+          board_(job.position),
+          search_(board_, evaluator, job.table, job.budget, job.seed) {}
+
+    Report run(int first_depth, int depth_step) {
+        if (answer_at_once()) return report_;
+        const int last_depth =
+            std::clamp(job_.budget.limits().depth.value_or(max_depth), 1, max_depth);
+        for (int depth = first_depth; depth <= last_depth; depth += depth_step) {
+            if (solver_table_ != nullptr && solve_by_threats()) break;
+            const Report previous = report_;
+            search_to(depth);
+            search_.settle();
+            if (search_.is_stopped() || is_forced(report_.score) || depth == last_depth) break;
+            if (solver_table_ != nullptr && should_stop(previous)) break;
+            if (reporter_) reporter_(stamped());
+        }
+        if (is_forced(report_.score)) complete_line();
+        return report_;
+    }
+
+private:
+    /// Handles the positions that need no search, and otherwise leaves a move to fall back on.
+    bool answer_at_once() {
+        const Color mover = board_.side_to_move();
+        if (board_.stone_count() == 0) return conclude(draw_score, {board_.size().centre()});
+        if (const Fives own = board_.fives(mover); own.any())
+            return conclude(win_in(1), {own.first});
+        if (const Fives other = board_.fives(opponent(mover)); other.unstoppable()) {
+            return conclude(loss_in(2), {other.first, other.second});
+        }
+        if (vcf_.solve(board_) || vcf_.solve(board_, root_vcf)) {
+            return conclude(win_in(vcf_.plies()), {vcf_.line().begin(), vcf_.line().end()});
+        }
+        if (const auto known = job_.table.probe(board_.key()); known && is_win(known->score)) {
+            return conclude(known->score, {known->move});
+        }
+        CellSet moves = candidates(board_, cells_near_stones(board_), vcf_).moves;
+        const bool is_hopeless = moves.empty();
+        if (is_hopeless) moves = board_.cells_making(opponent(mover), Threat::four);
+        evaluator_.catch_up(board_);
+        const Cell favourite = MovePicker(moves, evaluator_).next()->cell;
+        if (is_hopeless) return conclude(loss_in(4), {favourite});
+        report_.score = evaluator_.score();
+        report_.pv = {favourite};
+        return false;
+    }
+
+    bool conclude(Score score, std::vector<Cell> line) {
+        report_.depth = std::max(report_.depth, 1);
+        report_.score = score;
+        report_.pv = std::move(line);
+        if (is_forced(score)) complete_line();
+        return true;
+    }
+
+    /// Gives the VCT solver its share of the nodes so far.
+    bool solve_by_threats() {
+        VctSolver<rule> solver(*solver_table_);
+        const std::uint64_t share = job_.budget.nodes() * tuning::vct_share / 256 + 1;
+        const auto order = [&](CellList& moves) { order_attacks(moves); };
+        constexpr std::uint64_t slice = 512;
+        while (solver_nodes_ < share && !search_.is_stopped() && !solver.is_refuted(board_)) {
+            const std::uint64_t before = solver.nodes();
+            auto win = solver.solve(board_, std::min(slice, share - solver_nodes_), order);
+            solver_nodes_ += solver.nodes() - before;
+            search_.settle(solver.nodes() - before);
+            if (win) return conclude(win_in(win->plies), std::move(win->line));
+        }
+        return false;
+    }
+
+    void order_attacks(CellList& moves) {
+        CellSet cells;
+        for (const Cell move : moves) cells.insert(move);
+        evaluator_.catch_up(board_);
+        MovePicker picker(cells, evaluator_);
+        moves.clear();
+        for (auto move = picker.next(); move && move->gap <= tuning::vct_gap;
+             move = picker.next()) {
+            moves.push_back(move->cell);
+        }
+    }
+
+    /// Searches in a narrow window around the last score, and widens it until the score fits.
+    void search_to(int depth) {
+        constexpr Window widest;
+        constexpr int first_narrow_depth = 4;
+        Score margin = tuning::aspiration_window + std::abs(report_.score) / 16;
+        Window window;
+        if (depth >= first_narrow_depth) {
+            window = {std::max(report_.score - margin, widest.alpha),
+                      std::min(report_.score + margin, widest.beta)};
+        }
+        while (true) {
+            const Score score = search_.search_root(window, depth * one_ply);
+            if (!search_.pv().empty()) {
+                report_.depth = depth;
+                report_.score = search_.pv_score();
+                report_.pv.assign(search_.pv().begin(), search_.pv().end());
+            }
+            if (search_.is_stopped() || is_forced(score)) return;
+            margin *= 2;
+            if (score <= window.alpha) {
+                window.alpha = std::max(score - margin, widest.alpha);
+            } else if (score >= window.beta) {
+                window.beta = std::min(score + margin, widest.beta);
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// On a clock, thinks longer while the best move changes or the score falls.
+    bool should_stop(const Report& previous) {
+        const std::optional<TimePlan>& plan = job_.budget.plan();
+        if (!plan) return false;
+        if (search_.has_one_choice()) return true;
+        stable_depths_ = report_.move() == previous.move() ? stable_depths_ + 1 : 0;
+        constexpr Score worrying_fall = 30;
+        const int percent = std::max(50, 130 - 12 * stable_depths_) +
+                            (report_.score < previous.score - worrying_fall ? 50 : 0);
+        return job_.budget.elapsed() >= plan->target / 100 * percent;
+    }
+
+    /// Follows a proof through the forced blocks and the table, as far as it is stored.
+    void complete_line() {
+        std::vector<Cell>& line = report_.pv;
+        std::size_t played = 0;
+        for (; std::ssize(line) < plies_to_five(report_.score); ++played) {
+            board_.play(line[played]);
+            if (played + 1 < line.size()) continue;
+            const Cell move = proven_move();
+            if (move == Cell::none()) {
+                board_.undo();
+                break;
+            }
+            line.push_back(move);
+        }
+        for (; played > 0; --played) board_.undo();
+    }
+
+    Cell proven_move() {
+        const Color mover = board_.side_to_move();
+        if (const Fives own = board_.fives(mover); own.any()) return own.first;
+        if (const Fives other = board_.fives(opponent(mover)); other.any()) return other.first;
+        if (vcf_.solve(board_)) return vcf_.line().front();
+        const auto known = job_.table.probe(board_.key());
+        return known && is_forced(known->score) ? known->move : Cell::none();
+    }
+
+    const Report& stamped() {
+        report_.nodes = job_.budget.nodes();
+        report_.time = job_.budget.elapsed();
+        return report_;
+    }
+
+    const SearchJob& job_;
+    Evaluator& evaluator_;
+    VctTable* solver_table_;
+    const Reporter& reporter_;
+    ThreatBoard<rule> board_;
+    AlphaBeta<rule> search_;
+    VcfSolver<rule> vcf_;
+    Report report_;
+    std::uint64_t solver_nodes_ = 0;
+    int stable_depths_ = 0;
+};
+
+}  // namespace
+
+Worker::Worker(int index, const Network& network, const Kernels& kernels)
+    : index_(index),
+      evaluator_(network, kernels),
+      solver_table_(index == 0 ? std::make_unique<VctTable>(solver_entries) : nullptr) {}
+
+Report Worker::run(const SearchJob& job, const Reporter& reporter) {
+    // Every other helper skips the odd depths, so that the threads do not move in step.
+    const int depth_step = 1 + index_ % 2;
+    return Deepening<Rule::freestyle>(job, evaluator_, solver_table_.get(), reporter)
+        .run(depth_step, depth_step);
+}
+
+void Worker::new_game() {
+    if (solver_table_) solver_table_->clear();
+}
+
+}  // namespace pentad
