@@ -19,6 +19,9 @@ struct Subcommand {
 
 constexpr std::array subcommands{
     Subcommand{"match", "referee a match between two Gomocup programs", match_command},
+    Subcommand{"openings", "write balanced openings for matches", openings_command},
+    Subcommand{"selfplay", "play games to train on", selfplay_command},
+    Subcommand{"train", "fit a network to self-play games", train_command},
 };
 
 void print_help(std::FILE* stream) {

@@ -8,5 +8,8 @@ namespace pentad {
 // is for the user.
 
 int match_command(Arguments arguments);
+int openings_command(Arguments arguments);
+int selfplay_command(Arguments arguments);
+int train_command(Arguments arguments);
 
 }  // namespace pentad

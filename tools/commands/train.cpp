@@ -1,0 +1,60 @@
+#include <algorithm>
+#include <iterator>
+#include <limits>
+
+#include "tools/cli/progress_bar.h"
+#include "tools/commands/commands.h"
+#include "tools/train/network_file.h"
+#include "tools/train/trainer.h"
+
+namespace pentad {
+
+int train_command(Arguments arguments) {
+    TrainingSettings settings;
+    std::vector<std::string> inputs;
+    std::filesystem::path output;
+    std::string start = "built-in";
+    bool force = false;
+    Options options("train GAMES... --output FILE [options]",
+                    "Fits a network to files of self-play games.");
+    options.add_operands(inputs);
+    options.add_path("output", output, "where the network goes");
+    options.require("output");
+    options.add_flag("force", force, "replace the output if it exists");
+    options.add_text("start", "NETWORK", start, "a network file, 'built-in' or 'random'");
+    options.add_number("epochs", settings.epochs, 1, 1000, "passes over the games");
+    options.add_number("batch", settings.batch_size, 1, 1'000'000, "positions a step");
+    options.add_number("rate", settings.learning_rate, 0.0F, 0.1F, "the first learning rate");
+    options.add_number("seed", settings.seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                       "decides the order of the positions, and a random start");
+    options.add_number("threads", settings.threads, 1, 256, "threads that share a batch");
+    if (!options.parse(arguments)) return 0;
+    if (inputs.empty()) throw std::invalid_argument("name at least one file of self-play games");
+    if (!force) require_new_file(output);
+
+    std::shared_ptr<const Network> network;
+    if (start != "random") network = start == "built-in" ? shipped_network() : read_network(start);
+    std::vector<LoggedGame> games;
+    for (const std::string& input : inputs) {
+        std::ranges::move(read_game_log(input).games, std::back_inserter(games));
+    }
+
+    constexpr int steps = 1000;
+    ProgressBar bar(steps, "steps");
+    const TrainingObserver observer{
+        .on_batch = [&](double done) { bar.update(static_cast<std::uint64_t>(done * steps)); },
+        .on_epoch =
+            [&](const EpochReport& report) {
+                bar.print(fmt::format(
+                    "epoch {}: {} positions, loss {:.4f}; held out: loss {:.4f}, result error "
+                    "{:.4f}, move loss {:.3f}, move ranked first {:.1f}%",
+                    report.epoch, report.samples, report.training_loss, report.held_out_loss,
+                    report.squared_result_error, report.move_entropy,
+                    100 * report.share_ranked_first));
+            }};
+    write_network(output, *train_network(games, network.get(), settings, observer),
+                  force ? IfExists::replace : IfExists::fail);
+    return 0;
+}
+
+}  // namespace pentad

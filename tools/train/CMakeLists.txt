@@ -1,0 +1,7 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "sparse_kernels.cpp$")
+add_library(pentad_train STATIC ${sources})
+target_link_libraries(pentad_train PUBLIC pentad_protocol Eigen3::Eigen)
+pentad_add_vector_kernels(pentad_train sparse_kernels.cpp sparse_kernels)

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include <Eigen/Core>
+
+#include "engine/eval/network.h"
+#include "tools/train/factors.h"
+
+namespace pentad {
+
+/// One column for each table row, or each factor.
+using TableMatrix = Eigen::Matrix<float, view_width, Eigen::Dynamic>;
+
+template <int inputs, int outputs>
+struct FloatLayer {
+    Eigen::Matrix<float, outputs, inputs> weights = decltype(weights)::Zero();
+    Eigen::Vector<float, outputs> biases = decltype(biases)::Zero();
+};
+
+/// The dense layers of `Network` as floats, or their gradients.
+struct Heads {
+    FloatLayer<cell_width, hidden_width> context;
+    Eigen::Vector<float, hidden_width> white_biases = decltype(white_biases)::Zero();
+    FloatLayer<hidden_width, hidden_width> hidden;
+    FloatLayer<hidden_width, draw_logit + 1> value;
+    FloatLayer<hidden_width, cell_width> policy;
+};
+
+/// Everything that training changes, or its gradient.
+struct Parameters {
+    TableMatrix factors;
+    Heads heads;
+};
+
+/// Calls `visit` with the matching matrices of all the given heads.
+template <typename Visit, typename... SomeHeads>
+void for_each_matrix(Visit visit, SomeHeads&... heads) {
+    const auto layer = [&](auto&... layers) {
+        visit(layers.weights...);
+        visit(layers.biases...);
+    };
+    layer(heads.context...);
+    visit(heads.white_biases...);
+    layer(heads.hidden...);
+    layer(heads.value...);
+    layer(heads.policy...);
+}
+
+/// The network as it is trained.
+class Model {
+public:
+    /// Starts from random weights.
+    explicit Model(std::uint64_t seed);
+    /// Starts from a network. Its factors are lost, so its table is frozen under new ones.
+    explicit Model(const Network& network);
+
+    [[nodiscard]] Parameters& parameters() { return parameters_; }
+    [[nodiscard]] const Heads& heads() const { return parameters_.heads; }
+    [[nodiscard]] const TableMatrix& table() const { return table_; }
+
+    /// Brings the parameters within the network's bounds and adds the factors up into the table.
+    void refresh();
+    /// Carries a gradient of the table back to the factors.
+    void factor_gradient(const TableMatrix& table_gradient, TableMatrix& gradient) const;
+
+    [[nodiscard]] std::unique_ptr<Network> quantize() const;
+
+private:
+    Factors factors_;
+    TableMatrix frozen_table_ = TableMatrix::Zero(view_width, row_count);
+    Parameters parameters_{TableMatrix::Zero(view_width, factors_.count()), {}};
+    TableMatrix table_{view_width, row_count};
+};
+
+}  // namespace pentad

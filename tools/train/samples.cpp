@@ -1,0 +1,91 @@
+#include "tools/train/samples.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/threat/candidates.h"
+
+namespace pentad {
+namespace {
+
+/// TD(lambda): how much of a position's target comes from the rest of the game.
+constexpr float lookahead = 0.8F;
+
+/// The target for each scored move, worked out backwards from the result.
+std::vector<float> expected_results(const LoggedGame& game) {
+    const std::size_t stones = game.opening.size() + game.moves.size();
+    float later = game.outcome == win_for(both_colors[stones % 2]) ? 1 : 0;
+    if (game.outcome == Outcome::draw) later = 0.5F;
+    std::vector<float> results(game.moves.size());
+    for (std::size_t i = results.size(); i-- > 0;) {
+        const Score score = game.moves[i].score;
+        if (is_forced(score)) {
+            later = is_win(score) ? 1 : 0;
+        } else {
+            const float searched = 1 / (1 + std::exp(static_cast<float>(-score) / score_per_logit));
+            later = std::lerp(searched, 1 - later, lookahead);
+        }
+        results[i] = later;
+    }
+    return results;
+}
+
+}  // namespace
+
+SampleReader::Board& SampleReader::board_after_opening(const LoggedGame& game) {
+    const auto known = std::ranges::find(boards_, game.size, &Board::size);
+    Board& board = known != boards_.end() ? *known : boards_.emplace_back(Position(game.size));
+    while (board.stone_count() > 0) board.undo();
+    for (const Cell cell : game.opening) board.play(cell);
+    return board;
+}
+
+void SampleReader::add_samples(const LoggedGame& game, std::vector<Sample>& samples) {
+    const std::vector<float> results = expected_results(game);
+    Board& board = board_after_opening(game);
+    for (std::size_t i = 0; i < game.moves.size(); ++i) {
+        if (!board.can_make(Color::black, Threat::five) &&
+            !board.can_make(Color::white, Threat::five) && !vcf_.solve(board)) {
+            samples.push_back({&game, results[i], static_cast<std::uint16_t>(i)});
+        }
+        board.play(game.moves[i].cell);
+    }
+}
+
+const Features& SampleReader::features_of(const Sample& sample) {
+    const LoggedGame& game = *sample.game;
+    Board& board = board_after_opening(game);
+    for (int i = 0; i < sample.move; ++i) board.play(game.moves[i].cell);
+    const ScoredMove played = game.moves[sample.move];
+    features_.mover = board.side_to_move();
+    features_.result = sample.result;
+    features_.is_draw = game.outcome == Outcome::draw;
+
+    const Patterns& patterns = Patterns::get();
+    const auto add_cell = [&](Cell cell) {
+        CellRows& rows = features_.cells.emplace_back();
+#pragma GCC unroll 4
+        for (int direction = 0; direction < direction_count; ++direction) {
+            const RowPair pair = patterns.rows(board.lines(), cell, direction);
+            rows[direction] = {pair[index_of(features_.mover)],
+                               pair[index_of(opponent(features_.mover))]};
+        }
+    };
+    CellSet others = cells_near_stones(board) & board.empty_cells();
+    features_.cells.clear();
+    features_.played = -1;
+    if (!is_loss(played.score)) {
+        CellSet moves = candidates(board, others, vcf_).moves;
+        moves.insert(played.cell);
+        moves.for_each([&](Cell cell) {
+            if (cell == played.cell) features_.played = static_cast<int>(features_.cells.size());
+            add_cell(cell);
+            others.erase(cell);
+        });
+    }
+    features_.move_count = static_cast<int>(features_.cells.size());
+    others.for_each(add_cell);
+    return features_;
+}
+
+}  // namespace pentad

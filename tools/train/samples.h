@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "engine/eval/patterns.h"
+#include "engine/threat/vcf.h"
+#include "tools/train/game_log.h"
+
+namespace pentad {
+
+/// A position of a game, with what the network should say of it.
+struct Sample {
+    const LoggedGame* game;
+    /// The expected result for the side to move, from 0 to 1.
+    float result;
+    /// An index into the game's scored moves.
+    std::uint16_t move;
+};
+
+/// A cell's table rows in each direction: the mover's view, then the opponent's.
+using CellRows = std::array<RowPair, direction_count>;
+
+/// A sample as the network sees it.
+struct Features {
+    /// Every free cell whose channels can be active. The moves that a search would try come first.
+    std::vector<CellRows> cells;
+    int move_count = 0;
+    /// The index of the move that was played, or -1 in a lost position, where it means little.
+    int played = -1;
+    Color mover = Color::black;
+    float result = 0;
+    bool is_draw = false;
+};
+
+/// Replays games, with the engine's own boards and patterns.
+class SampleReader {
+public:
+    /// Adds the positions that a search would give to the network: not those that fours decide.
+    void add_samples(const LoggedGame& game, std::vector<Sample>& samples);
+    /// Valid until the next call.
+    [[nodiscard]] const Features& features_of(const Sample& sample);
+
+private:
+    using Board = ThreatBoard<Rule::freestyle>;
+
+    Board& board_after_opening(const LoggedGame& game);
+
+    std::deque<Board> boards_;
+    VcfSolver<Rule::freestyle> vcf_;
+    Features features_;
+};
+
+}  // namespace pentad

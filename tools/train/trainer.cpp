@@ -1,0 +1,157 @@
+#include "tools/train/trainer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <future>
+#include <stdexcept>
+
+#include "tools/train/backprop.h"
+#include "tools/train/random.h"
+
+namespace pentad {
+namespace {
+
+/// A game and its variation lie side by side, and are held out together.
+bool is_held_out(std::size_t game) {
+    return game / 2 % 50 == 0;
+}
+
+class Adam {
+public:
+    explicit Adam(const Parameters& shape)
+        : mean_{TableMatrix::Zero(view_width, shape.factors.cols()), {}}, variance_(mean_) {}
+
+    /// The gradients are sums over a batch.
+    void step(Parameters& parameters, const TableMatrix& factor_gradient,
+              const Heads& heads_gradient, float rate) {
+        ++steps_;
+        const auto unbiased =
+            static_cast<float>(rate * std::sqrt(1 - std::pow(variance_decay, steps_)) /
+                               (1 - std::pow(mean_decay, steps_)));
+        const auto update = [&](auto&& values, const auto& gradient, auto&& mean, auto&& variance) {
+            // The tiny terms keep idle weights clear of slow subnormals.
+            mean.array() = mean_decay * mean.array() + (1 - mean_decay) * gradient.array() + tiny;
+            variance.array() = variance_decay * variance.array() +
+                               (1 - variance_decay) * gradient.array().square() + tiny;
+            values.array() -= unbiased * mean.array() * (variance.array() + noise_floor).rsqrt();
+        };
+        for_each_matrix(update, parameters.heads, heads_gradient, mean_.heads, variance_.heads);
+        for (Eigen::Index factor = 0; factor < factor_gradient.cols(); ++factor) {
+            auto values = parameters.factors.col(factor);
+            if (factor < row_count) values *= 1 - rate * residual_decay;
+            update(values, factor_gradient.col(factor), mean_.factors.col(factor),
+                   variance_.factors.col(factor));
+        }
+    }
+
+private:
+    static constexpr float mean_decay = 0.9F;
+    static constexpr float variance_decay = 0.999F;
+    /// Damps the steps of patterns that have hardly been seen.
+    static constexpr float noise_floor = 1e-3F;
+    static constexpr float tiny = 1e-20F;
+    /// Pulls a pattern's own residual back towards what its shared factors say.
+    static constexpr float residual_decay = 0.5F;
+
+    Parameters mean_;
+    Parameters variance_;
+    int steps_ = 0;
+};
+
+enum class Pass : std::uint8_t { measure, learn };
+
+/// Splits samples between threads.
+class Team {
+public:
+    Team(const Model& model, int threads) {
+        for (int i = 0; i < threads; ++i) members_.emplace_back(model);
+    }
+
+    Losses run(std::span<const Sample> samples, Pass pass) {
+        const auto share = [&](std::size_t index) {
+            Member& member = members_[index];
+            member.backprop.clear_gradients();
+            Losses losses;
+            for (std::size_t i = index; i < samples.size(); i += members_.size()) {
+                const Features& features = member.reader.features_of(samples[i]);
+                losses += member.backprop.forward(features);
+                if (pass == Pass::learn) member.backprop.backward(features);
+            }
+            return losses;
+        };
+        std::vector<std::future<Losses>> others;
+        for (std::size_t i = 1; i < members_.size(); ++i) {
+            others.push_back(std::async(std::launch::async, share, i));
+        }
+        Losses losses = share(0);
+        for (std::size_t i = 1; i < members_.size(); ++i) {
+            losses += others[i - 1].get();
+            members_.front().backprop.add_gradients(members_[i].backprop);
+        }
+        return losses;
+    }
+
+    /// Holds the gradients of the last run.
+    [[nodiscard]] const Backprop& totals() const { return members_.front().backprop; }
+
+private:
+    struct Member {
+        explicit Member(const Model& model) : backprop(model) {}
+
+        Backprop backprop;
+        SampleReader reader;
+    };
+
+    std::deque<Member> members_;
+};
+
+double mean(double sum, std::uint64_t count) {
+    return sum / static_cast<double>(std::max<std::uint64_t>(count, 1));
+}
+
+}  // namespace
+
+std::unique_ptr<Network> train_network(std::span<const LoggedGame> games, const Network* start,
+                                       const TrainingSettings& settings,
+                                       const TrainingObserver& observer) {
+    std::vector<Sample> samples;
+    std::vector<Sample> held_out;
+    SampleReader reader;
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        reader.add_samples(games[i], is_held_out(i) ? held_out : samples);
+    }
+    if (samples.empty()) throw std::invalid_argument("too few games to train on");
+
+    const auto model =
+        start != nullptr ? std::make_unique<Model>(*start) : std::make_unique<Model>(settings.seed);
+    Adam adam(model->parameters());
+    Team team(*model, settings.threads);
+    TableMatrix factor_gradient;
+    Random random(settings.seed);
+    for (int epoch = 0; epoch < settings.epochs; ++epoch) {
+        std::ranges::shuffle(samples, random);
+        Losses seen;
+        while (seen.samples < samples.size()) {
+            const double done =
+                (epoch + mean(static_cast<double>(seen.samples), samples.size())) / settings.epochs;
+            observer.on_batch(done);
+            const std::span rest = std::span(samples).subspan(seen.samples);
+            seen += team.run(rest.first(std::min<std::size_t>(settings.batch_size, rest.size())),
+                             Pass::learn);
+            model->factor_gradient(team.totals().table_gradient(), factor_gradient);
+            adam.step(model->parameters(), factor_gradient, team.totals().heads_gradient(),
+                      settings.learning_rate * static_cast<float>(1 - done));
+            model->refresh();
+        }
+        const Losses test = team.run(held_out, Pass::measure);
+        observer.on_epoch({epoch + 1, seen.samples, mean(seen.total, seen.samples),
+                           mean(test.total, test.samples),
+                           mean(test.squared_result_error, test.samples),
+                           mean(test.move_entropy, test.moves),
+                           mean(static_cast<double>(test.moves_ranked_first), test.moves)});
+    }
+    return model->quantize();
+}
+
+}  // namespace pentad
