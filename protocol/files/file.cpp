@@ -67,6 +67,9 @@ void require_new_file(const std::filesystem::path& path) {
     if (std::filesystem::exists(path)) {
         throw std::runtime_error(fmt::format("'{}' already exists", path.string()));
     }
+    if (!std::filesystem::is_directory(std::filesystem::absolute(path).parent_path())) {
+        fail("write", path, std::make_error_code(std::errc::no_such_file_or_directory));
+    }
 }
 
 }  // namespace pentad

@@ -13,14 +13,6 @@ constexpr std::chrono::milliseconds watch_interval{50};
 
 std::atomic<int> received_signal = 0;
 
-/// A handler may not request a stop itself, so a thread passes the news on.
-void watch(const std::stop_token& done, std::stop_source stop) {
-    while (!done.stop_requested()) {
-        if (received_signal != 0) stop.request_stop();
-        std::this_thread::sleep_for(watch_interval);
-    }
-}
-
 }  // namespace
 
 InterruptGuard::InterruptGuard(std::stop_source stop) {
@@ -28,7 +20,13 @@ InterruptGuard::InterruptGuard(std::stop_source stop) {
     for (const int signal : stop_signals) {
         std::signal(signal, [](int number) { received_signal = number; });
     }
-    watcher_ = std::jthread(watch, std::move(stop));
+    // A handler may not request a stop itself, so a thread passes the news on.
+    watcher_ = std::jthread([stop = std::move(stop)](const std::stop_token& done) mutable {
+        while (!done.stop_requested()) {
+            if (received_signal != 0) stop.request_stop();
+            std::this_thread::sleep_for(watch_interval);
+        }
+    });
 }
 
 InterruptGuard::~InterruptGuard() {

@@ -54,21 +54,22 @@ public:
     void add_board_size(BoardSize& target);
 
     template <typename Number>
-    void add_number(std::string name, Number& target, std::type_identity_t<Number> min,
+    void add_number(std::string_view name, Number& target, std::type_identity_t<Number> min,
                     std::type_identity_t<Number> max, std::string_view help) {
-        add(std::move(name), "N", with_default(help, fmt::format("{}", target)),
+        add(std::string(name), "N", with_default(help, fmt::format("{}", target)),
             [&target, min, max](const std::string& text) {
                 target = parse_in_range(text, min, max);
             });
     }
 
     template <typename Number>
-    void add_number(std::string name, std::optional<Number>& target,
+    void add_number(std::string_view name, std::optional<Number>& target,
                     std::type_identity_t<Number> min, std::type_identity_t<Number> max,
-                    std::string help) {
-        add(std::move(name), "N", std::move(help), [&target, min, max](const std::string& text) {
-            target = parse_in_range(text, min, max);
-        });
+                    std::string_view help) {
+        add(std::string(name), "N", std::string(help),
+            [&target, min, max](const std::string& text) {
+                target = parse_in_range(text, min, max);
+            });
     }
 
     /// Makes it an error to leave that option out.

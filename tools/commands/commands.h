@@ -9,6 +9,7 @@ namespace pentad {
 
 int match_command(Arguments arguments);
 int openings_command(Arguments arguments);
+int play_command(Arguments arguments);
 int selfplay_command(Arguments arguments);
 int train_command(Arguments arguments);
 

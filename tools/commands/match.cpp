@@ -10,12 +10,17 @@
 #include "tools/commands/commands.h"
 #include "tools/match/match_options.h"
 #include "tools/match/summary.h"
+#include "tools/train/openings.h"
 
 namespace pentad {
 namespace {
 
 std::vector<Position> choose_openings(const MatchOptions& options) {
-    return read_openings(options.openings_file, options.size);
+    if (!options.openings_file.empty()) return read_openings(options.openings_file, options.size);
+    const int pairs = (options.settings.games + 1) / 2;
+    ProgressBar progress(pairs, "openings");
+    return balanced_openings(options.size, pairs, options.seed,
+                             [&](int done) { progress.update(done); });
 }
 
 std::string limits_text(const EngineSettings& engine) {
