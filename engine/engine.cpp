@@ -1,7 +1,6 @@
 #include "engine/engine.h"
 
 #include <algorithm>
-#include <bit>
 #include <stdexcept>
 #include <system_error>
 #include <thread>
@@ -16,19 +15,6 @@ constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
 /// The program, its libraries, buffers and tables, and up to three copies of a network.
 constexpr std::uint64_t fixed_bytes = 10 * mebibyte + 3 * sizeof(Network) + Worker::solver_bytes;
 constexpr std::uint64_t largest_table = std::uint64_t{64} << 30U;
-
-/// A table no larger than the search can fill stays in the caches, and costs no time to map.
-std::uint64_t useful_table_bytes(const Budget& budget, int threads) {
-    constexpr std::uint64_t nodes_per_millisecond = 2000;
-    constexpr std::uint64_t bytes_per_node = 2 * Table::bytes_per_entry;
-    std::uint64_t nodes =
-        std::min(budget.limits().nodes.value_or(largest_table), largest_table / bytes_per_node);
-    if (budget.plan()) {
-        const auto time = std::chrono::duration_cast<Milliseconds>(budget.plan()->maximum);
-        nodes = std::min(nodes, time.count() * nodes_per_millisecond * threads);
-    }
-    return std::bit_ceil(std::max<std::uint64_t>(nodes * bytes_per_node, mebibyte));
-}
 
 /// A proof beats an estimate, and a deeper estimate a shallower one.
 bool is_better_informed(const Report& report, const Report& other) {
@@ -45,8 +31,8 @@ struct Engine::State {
     int threads_wanted = 1;
     std::uint64_t seed = 0;
     Table table;
-    /// What the table was asked to hold. It has less if the system refused.
-    std::uint64_t table_request = 0;
+    /// What the table was last allowed. It has less if the system refused.
+    std::uint64_t table_bytes = 0;
     std::vector<std::unique_ptr<Worker>> workers;
 
     [[nodiscard]] std::uint64_t spare_bytes() const {
@@ -59,19 +45,15 @@ struct Engine::State {
     }
     [[nodiscard]] std::uint64_t max_table_bytes() const {
         const std::uint64_t spare = spare_bytes();
-        return std::max<std::uint64_t>(spare - std::min(spare, threads() * Worker::max_bytes),
-                                       Table::min_bytes);
+        return std::min(spare - std::min(spare, threads() * Worker::max_bytes), largest_table);
     }
 
     void release_excess() {
         if (std::ssize(workers) > threads()) workers.resize(threads());
-        if (table_request > max_table_bytes()) {
-            table.release();
-            table_request = 0;
-        }
+        if (table_bytes != max_table_bytes()) table.release();
     }
 
-    void prepare(const Budget& budget) {
+    void prepare() {
         try {
             while (std::ssize(workers) < threads()) {
                 workers.push_back(
@@ -80,13 +62,7 @@ struct Engine::State {
         } catch (const std::bad_alloc&) {
             if (workers.empty()) throw;
         }
-        const std::uint64_t bytes =
-            std::min(useful_table_bytes(budget, threads()), max_table_bytes());
-        if (bytes > table_request) {
-            table_request = 0;
-            table.allocate(bytes);
-            table_request = bytes;
-        }
+        if (!table.is_reserved()) table.reserve(table_bytes = max_table_bytes());
         table.start_search();
     }
 };
@@ -136,7 +112,7 @@ Report Engine::think(const Position& position, const Limits& limits, const Repor
     if (position.is_full()) throw std::invalid_argument("the board is full");
     Budget budget(limits, position.size().area() - static_cast<int>(position.stones().size()),
                   stop);
-    state_->prepare(budget);
+    state_->prepare();
     const SearchJob job{position, state_->table, budget, state_->seed};
 
     std::vector<Report> reports(state_->workers.size());

@@ -20,7 +20,7 @@ public:
     static constexpr std::uint64_t default_memory_limit = std::uint64_t{256} << 20U;
     static constexpr int max_threads = 64;
 
-    /// Cheap: the hash table is allocated by the first search, and sized to its limits.
+    /// Cheap: the hash table grows only as searches fill it.
     Engine();
     Engine(Engine&&) noexcept;
     Engine& operator=(Engine&&) noexcept;

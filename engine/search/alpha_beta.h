@@ -7,9 +7,8 @@
 #include <span>
 
 #include "engine/eval/evaluator.h"
-#include "engine/search/budget.h"
+#include "engine/search/job.h"
 #include "engine/search/move_picker.h"
-#include "engine/search/table.h"
 #include "engine/search/tuning.h"
 #include "engine/threat/candidates.h"
 #include "engine/threat/vcf.h"
@@ -36,9 +35,13 @@ public:
     static constexpr int max_ply = 120;
     using Variation = BoundedList<Cell, max_ply + 1>;
 
-    AlphaBeta(ThreatBoard<rule>& board, Evaluator& evaluator, Table& table, Budget& budget,
-              std::uint64_t seed)
-        : board_(board), evaluator_(evaluator), table_(table), budget_(budget), seed_(seed) {
+    AlphaBeta(ThreatBoard<rule>& board, Evaluator& evaluator, const SearchJob& job, Role role)
+        : board_(board),
+          evaluator_(evaluator),
+          table_(job.table),
+          budget_(job.budget),
+          seed_(job.seed),
+          role_(role) {
         frames_[0].near = cells_near_stones(board);
     }
 
@@ -61,6 +64,7 @@ public:
     void settle(std::uint64_t other_nodes = 0) {
         stopped_ |= !budget_.spend(unbooked_nodes_ + other_nodes);
         unbooked_nodes_ = 0;
+        if (role_ == Role::leader) table_.grow_for(budget_.nodes());
     }
 
 private:
@@ -305,6 +309,7 @@ private:
     Table& table_;
     Budget& budget_;
     std::uint64_t seed_;
+    Role role_;
     VcfSolver<rule> vcf_;
     std::array<Frame, max_ply + 1> frames_;
     std::uint64_t unbooked_nodes_ = 0;

@@ -12,42 +12,56 @@ namespace {
 
 constexpr unsigned generation_mask = (1U << 12U) - 1;
 constexpr int max_stored_depth = 255;
-constexpr std::size_t page_bytes = 4096;
+constexpr std::uint64_t nodes_per_bucket = 3;
 
 }  // namespace
 
-void Table::allocate(std::size_t bytes) {
+void Table::reserve(std::size_t bytes) {
     release();
-    for (bytes = std::max(bytes, min_bytes); bytes >= min_bytes; bytes /= 2) {
-        std::size_t room = bytes + page_bytes;
-        memory_.reset(std::calloc(room, 1));  // NOLINT(*-no-malloc)
-        if (!memory_) continue;
-        void* start = memory_.get();
-        buckets_ = static_cast<Bucket*>(std::align(page_bytes, bytes, start, room));
-        bucket_count_ = bytes / sizeof(Bucket);
-#ifdef __linux__
-        madvise(buckets_, bytes, MADV_HUGEPAGE);  // Random access would thrash the TLB.
-#endif
-        return;
+    for (bytes = std::max(bytes, min_bytes); !memory_; bytes /= 2) {
+        if (bytes < min_bytes) throw std::bad_alloc();
+        max_buckets_ = bytes / sizeof(Bucket);
+        memory_.reset(new (std::nothrow) Bucket[max_buckets_]);
     }
-    throw std::bad_alloc();
+#ifdef __linux__
+    // Random access thrashes the TLB with small pages.
+    constexpr std::size_t page_bytes = 4096;
+    void* start = memory_.get();
+    std::size_t room = max_buckets_ * sizeof(Bucket);
+    if (std::align(page_bytes, page_bytes, start, room) != nullptr)
+        madvise(start, room, MADV_HUGEPAGE);
+#endif
+    clear();
 }
 
 void Table::clear() {
-    salt_ = scramble(salt_);
-    searches_since_clear_ = 0;
+    if (!memory_) return;
+    bucket_count_ = min_bytes / sizeof(Bucket);
+    std::fill_n(memory_.get(), bucket_count_.load(), Bucket{});
 }
 
-void Table::start_search() {
-    generation_ = (generation_ + 1) & generation_mask;
-    ++searches_since_clear_;
+void Table::grow_for(std::uint64_t nodes) {
+    const std::size_t wanted = std::min<std::uint64_t>(nodes / nodes_per_bucket, max_buckets_);
+    std::size_t count = bucket_count_.load(std::memory_order_relaxed);
+    if (count >= wanted) return;
+    for (; count < wanted; ++count) {
+        // The new bucket takes about half the keys of one old bucket.
+        Bucket& old = memory_[count - std::bit_floor(count)];
+        for (std::size_t i = 0; i < old.slots.size(); ++i) {
+            const std::uint64_t data = read(old.slots[i].data);
+            const Key key = read(old.slots[i].check) ^ data;
+            const std::uint64_t moves = (key & std::bit_floor(count)) != 0 ? ~Key{0} : 0;
+            write(memory_[count].slots[i], key & moves, data & moves);
+            write(old.slots[i], key & ~moves, data & ~moves);
+        }
+    }
+    bucket_count_.store(count, std::memory_order_release);
 }
 
 int Table::worth_of(std::uint64_t data) const {
+    if (data == 0) return std::numeric_limits<int>::min();
     const auto packed = std::bit_cast<Packed>(data);
     const unsigned age = (generation_ - packed.generation) & generation_mask;
-    // A cleared entry counts as an empty one, so that a new game repeats a new process.
-    if (data == 0 || age >= searches_since_clear_) return std::numeric_limits<int>::min();
     // A long proof is dear to find again, and the game may be won by following it.
     const int proof = is_forced(packed.score) ? plies_to_five(packed.score) : 0;
     constexpr int worth_of_a_search = 6;
@@ -61,7 +75,7 @@ void Table::store(Key key, const TableEntry& entry) {
     int least_worth = std::numeric_limits<int>::max();
     for (Slot& slot : bucket_of(key).slots) {
         const std::uint64_t data = read(slot.data);
-        if ((read(slot.check) ^ data) == (key ^ salt_)) {
+        if ((read(slot.check) ^ data) == key) {
             const auto old = std::bit_cast<Packed>(data);
             constexpr int tolerated_depth_loss = 6;
             const bool is_weaker = !is_forced(entry.score) && entry.bound != Bound::exact &&
@@ -80,8 +94,7 @@ void Table::store(Key key, const TableEntry& entry) {
         Packed{static_cast<std::int16_t>(entry.score), static_cast<std::int16_t>(entry.evaluation),
                move & 0x3ffU, depth & 0xffU, static_cast<unsigned>(entry.bound) & 3U,
                generation_ & generation_mask});
-    std::atomic_ref(victim->check).store(key ^ salt_ ^ data, std::memory_order_relaxed);
-    std::atomic_ref(victim->data).store(data, std::memory_order_relaxed);
+    write(*victim, key, data);
 }
 
 }  // namespace pentad

@@ -5,7 +5,6 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
 #include <optional>
 
@@ -32,30 +31,33 @@ struct TableEntry {
 
 /// The hash table that all threads share. It needs no lock: a slot holds its key XORed with its
 /// data, so a torn write matches no position.
+///
+/// It starts small and grows with the search, a bucket at a time (linear hashing). A short search
+/// thus stays in the caches, and nothing ever takes time in proportion to the memory limit.
 class Table {
 public:
-    static constexpr std::size_t min_bytes = std::size_t{64} << 10U;
-    static constexpr std::size_t bytes_per_entry = 16;
+    static constexpr std::size_t min_bytes = std::size_t{256} << 10U;
     /// Depths are stored rounded down to a multiple of this.
     static constexpr Depth depth_step = one_ply / 2;
 
-    /// Drops the contents, and takes less if that much cannot be had. The system supplies zeroed
-    /// pages as they are first used, so the cost does not grow with the size.
-    void allocate(std::size_t bytes);
-    /// Gives the memory back. It must be allocated again before any other use.
+    /// Sets how far it may grow, or less if that much cannot be had, and clears it.
+    void reserve(std::size_t bytes);
+    /// Gives the memory back. Some must be reserved again before any other use.
     void release() { memory_.reset(); }
+    [[nodiscard]] bool is_reserved() const { return memory_ != nullptr; }
 
-    /// Makes every entry unreachable, in constant time.
     void clear();
+    /// Makes room for a search of that many nodes. Only one thread may call it.
+    void grow_for(std::uint64_t nodes);
     /// Lets the entries so far give way to new ones.
-    void start_search();
+    void start_search() { ++generation_; }
 
     void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
 
     [[nodiscard]] std::optional<TableEntry> probe(Key key) const {
         for (Slot& slot : bucket_of(key).slots) {
             const std::uint64_t data = read(slot.data);
-            if ((read(slot.check) ^ data) != (key ^ salt_)) continue;
+            if ((read(slot.check) ^ data) != key) continue;
             const auto packed = std::bit_cast<Packed>(data);
             return TableEntry{packed.score, packed.evaluation, Cell::from_index(packed.move),
                               packed.depth * depth_step, static_cast<Bound>(packed.bound)};
@@ -81,26 +83,28 @@ private:
     struct alignas(64) Bucket {
         std::array<Slot, 4> slots;
     };
-    static_assert(sizeof(Packed) == sizeof(std::uint64_t) && sizeof(Slot) == bytes_per_entry);
-
-    struct Free {
-        void operator()(void* memory) const { std::free(memory); }  // NOLINT(*-no-malloc)
-    };
+    static_assert(sizeof(Packed) == sizeof(std::uint64_t));
 
     [[nodiscard]] static std::uint64_t read(std::uint64_t& word) {
         return std::atomic_ref(word).load(std::memory_order_relaxed);
     }
+    static void write(Slot& slot, Key key, std::uint64_t data) {
+        std::atomic_ref(slot.check).store(key ^ data, std::memory_order_relaxed);
+        std::atomic_ref(slot.data).store(data, std::memory_order_relaxed);
+    }
+    [[nodiscard]] static std::size_t index_of(Key key, std::size_t bucket_count) {
+        const std::size_t mask = ~std::size_t{0} >> std::countl_zero(bucket_count);
+        return key & ((key & mask) < bucket_count ? mask : mask >> 1U);
+    }
     [[nodiscard]] Bucket& bucket_of(Key key) const {
-        return buckets_[(key >> 32U) * bucket_count_ >> 32U];
+        return memory_[index_of(key, bucket_count_.load(std::memory_order_acquire))];
     }
     [[nodiscard]] int worth_of(std::uint64_t data) const;
 
-    std::unique_ptr<void, Free> memory_;
-    Bucket* buckets_ = nullptr;
-    std::size_t bucket_count_ = 0;
-    Key salt_ = scramble(0);
+    std::unique_ptr<Bucket[]> memory_;  // NOLINT(*-avoid-c-arrays)
+    std::size_t max_buckets_ = 0;
+    std::atomic<std::size_t> bucket_count_ = 0;
     unsigned generation_ = 0;
-    unsigned searches_since_clear_ = 0;
 };
 
 }  // namespace pentad

@@ -1,6 +1,7 @@
 #include "engine/search/worker.h"
 
 #include "engine/search/alpha_beta.h"
+#include "engine/threat/vct.h"
 
 namespace pentad {
 namespace {
@@ -20,7 +21,7 @@ public:
           solver_table_(solver_table),
           reporter_(reporter),
           board_(job.position),
-          search_(board_, evaluator, job.table, job.budget, job.seed) {}
+          search_(board_, evaluator, job, solver_table != nullptr ? Role::leader : Role::helper) {}
 
     Report run(int first_depth, int depth_step) {
         if (answer_at_once()) return report_;

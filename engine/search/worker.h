@@ -2,27 +2,17 @@
 
 #include <memory>
 
-#include "engine/core/position.h"
 #include "engine/eval/evaluator.h"
-#include "engine/search/budget.h"
+#include "engine/search/job.h"
 #include "engine/search/report.h"
-#include "engine/search/table.h"
-#include "engine/threat/vct.h"
+#include "engine/threat/vct_table.h"
 
 namespace pentad {
-
-/// What the threads of one search share.
-struct SearchJob {
-    const Position& position;
-    Table& table;
-    Budget& budget;
-    std::uint64_t seed;
-};
 
 /// One thread's search, with what it keeps from move to move.
 class Worker {
 public:
-    /// Worker 0 leads: it runs the VCT solver and decides when the search ends.
+    /// Worker 0 is the leader.
     Worker(int index, const Network& network, const Kernels& kernels);
 
     /// Deepens until the budget ends or the result is forced.
