@@ -23,6 +23,7 @@ constexpr std::array subcommands{
     Subcommand{"openings", "write balanced openings for matches", openings_command},
     Subcommand{"selfplay", "play games to train on", selfplay_command},
     Subcommand{"train", "fit a network to self-play games", train_command},
+    Subcommand{"bench", "measure speed and print the search's signature", bench_command},
 };
 
 void print_help(std::FILE* stream) {

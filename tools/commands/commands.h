@@ -7,6 +7,7 @@ namespace pentad {
 // The subcommands of `pentad`. Each returns the exit status, or throws an exception whose message
 // is for the user.
 
+int bench_command(Arguments arguments);
 int match_command(Arguments arguments);
 int openings_command(Arguments arguments);
 int play_command(Arguments arguments);

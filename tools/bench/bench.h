@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/hash.h"
+#include "engine/eval/kernels.h"
+
+namespace pentad {
+
+/// A refactoring keeps this. A commit that changes it says so.
+inline constexpr Key expected_signature = 0x0;
+
+struct SearchBench {
+    std::uint64_t nodes = 0;
+    double nodes_per_second = 0;
+    /// Of every depth's move, score and node count.
+    Key signature = 0;
+};
+
+/// Searches fixed positions for a fixed number of nodes.
+[[nodiscard]] SearchBench measure_search(std::string_view isa);
+
+struct Rate {
+    std::string_view name;
+    double per_second;
+};
+
+/// Times making and undoing a move: alone, and with each question that a search then asks.
+[[nodiscard]] std::vector<Rate> measure_parts(const Kernels& kernels);
+
+}  // namespace pentad
