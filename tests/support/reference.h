@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <random>
+#include <set>
+
+#include "engine/core/cell_set.h"
+#include "engine/core/position.h"
+
+/// Slow, obvious answers from the plain rules, for checking the fast code.
+namespace pentad::reference {
+
+using Cells = std::set<Cell>;
+
+Cells cells_of(const CellSet& set);
+Cells free_cells(const Position& position);
+
+/// The free cells of every five-cell window that holds that many stones of a side and no others.
+Cells window_cells(const Position& position, Color color, int stones);
+Cells fives(const Position& position, Color color);
+/// The moves after which that side can make five on two cells.
+Cells double_fours(Position position, Color color);
+
+/// Whether the side to move wins by fours alone.
+bool has_vcf(Position& position);
+/// Whether the side to move makes five within that many plies, against every legal defence.
+bool wins_within(Position& position, int plies);
+/// Whether every legal move of the side to move lets the opponent make five within the plies.
+bool loses_within(Position& position, int plies);
+
+/// Scattered stones among which neither side can make five at once. Either side may be to move.
+Position random_position(std::mt19937& random, BoardSize size, int stones);
+BoardSize random_size(std::mt19937& random, int max_side = max_board_side);
+
+}  // namespace pentad::reference

@@ -1,0 +1,109 @@
+#include "tools/train/trainer.h"
+
+#include <doctest/doctest.h>
+
+#include "engine/eval/evaluator.h"
+#include "tools/train/backprop.h"
+#include "tools/train/selfplay.h"
+
+using namespace pentad;
+
+namespace {
+
+const std::vector<LoggedGame>& games() {
+    static const std::vector<LoggedGame> played = [] {
+        Engine engine;
+        std::vector<LoggedGame> all;
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            for (const LoggedGame& game : play_game_and_variation(engine, {.nodes = 200}, seed)) {
+                all.push_back(game);
+            }
+        }
+        return all;
+    }();
+    return played;
+}
+
+std::vector<Sample> samples() {
+    std::vector<Sample> all;
+    SampleReader reader;
+    for (const LoggedGame& game : games()) reader.add_samples(game, all);
+    return all;
+}
+
+}  // namespace
+
+TEST_CASE("gradients match finite differences") {
+    const auto model = std::make_unique<Model>(1);
+    Backprop backprop(*model);
+    SampleReader reader;
+    const std::vector<Sample> all = samples();
+    const auto loss = [&](bool learn) {
+        model->refresh();
+        double sum = 0;
+        for (std::size_t i = 0; i < 12; ++i) {
+            const Features& features = reader.features_of(all[i * all.size() / 12]);
+            sum += backprop.forward(features).total;
+            if (learn) backprop.backward(features);
+        }
+        return sum;
+    };
+    loss(true);
+
+    // Along the gradient itself, the loss must rise at the rate of the gradient's length. Along a
+    // wrong gradient it rises more slowly, and a wrong scale shows as well.
+    const auto check = [&](auto&& values, const auto& gradient) {
+        constexpr float step = 0.002F;
+        const float length = gradient.norm();
+        REQUIRE(length > 0);
+        values += gradient * (step / length);
+        const double above = loss(false);
+        values -= gradient * (2 * step / length);
+        const double below = loss(false);
+        values += gradient * (step / length);
+        CHECK((above - below) / (2 * step) == doctest::Approx(length).epsilon(0.02).scale(0.01));
+    };
+    for_each_matrix(check, model->parameters().heads, backprop.heads_gradient());
+
+    TableMatrix gradient;
+    model->factor_gradient(backprop.table_gradient(), gradient);
+    for (int row = 0; row < row_count; ++row) {
+        if (!Patterns::get().has_stone(row)) gradient.col(row).setZero();  // They sit at a bound.
+    }
+    TableMatrix& factors = model->parameters().factors;
+    check(factors.leftCols(row_count), gradient.leftCols(row_count));
+    const auto shared = factors.cols() - row_count;
+    check(factors.rightCols(shared), gradient.rightCols(shared));
+}
+
+TEST_CASE("the trainer's model is the engine's network") {
+    const auto network = shipped_network();
+    const auto model = std::make_unique<Model>(*network);
+    CHECK(serialize_network(*model->quantize()) == serialize_network(*network));
+
+    Backprop backprop(*model);
+    Evaluator evaluator(*network, scalar_kernels);
+    SampleReader reader;
+    const std::vector<Sample> all = samples();
+    for (std::size_t i = 0; i < all.size(); i += 13) {
+        const LoggedGame& game = *all[i].game;
+        ThreatBoard<Rule::freestyle> board{Position(game.size)};
+        for (const Cell cell : game.opening) board.play(cell);
+        for (int move = 0; move < all[i].move; ++move) board.play(game.moves[move].cell);
+        evaluator.catch_up(board);
+        (void)backprop.forward(reader.features_of(all[i]));
+        CHECK(static_cast<float>(evaluator.value().result) / activation_unit ==
+              doctest::Approx(backprop.value_logits()[result_logit]).epsilon(0.06));
+    }
+}
+
+TEST_CASE("training lowers the loss and gives a valid network") {
+    std::vector<EpochReport> reports;
+    const auto network =
+        train_network(games(), nullptr, {.epochs = 3, .batch_size = 128, .threads = 2},
+                      {.on_epoch = [&](const EpochReport& report) { reports.push_back(report); }});
+    REQUIRE(reports.size() == 3);
+    CHECK(reports.back().training_loss < reports.front().training_loss - 0.05);
+    CHECK_NOTHROW((void)parse_network(serialize_network(*network)));
+    CHECK_THROWS_AS((void)train_network({}, nullptr, {}), std::invalid_argument);
+}
