@@ -55,7 +55,7 @@ OwnedStone parse_stone(std::string_view text) {
     }
 }
 
-Command parse_command(const Line& line) {
+Command parse_command(const InputLine& line) {
     if (line.is_cut) throw LineTooLong();
     const auto [word, arguments] = split_word(line.text);
     const std::string name = lower_case(word);
@@ -83,7 +83,7 @@ Command parse_command(const Line& line) {
     return command::Unknown{fmt::format("command '{}'", excerpt(word))};
 }
 
-Command parse_or_refuse(const Line& line) {
+Command parse_or_refuse(const InputLine& line) {
     try {
         return parse_command(line);
     } catch (const std::invalid_argument& error) {
@@ -95,7 +95,7 @@ Command parse_or_refuse(const Line& line) {
 
 std::optional<Command> CommandReader::next() {
     while (!is_exhausted_) {
-        const std::optional<Line> line = read_line(input_);
+        const std::optional<InputLine> line = read_line(input_);
         if (!line) {
             is_exhausted_ = true;
         } else if (auto command = take(*line)) {
@@ -107,7 +107,7 @@ std::optional<Command> CommandReader::next() {
     return std::nullopt;
 }
 
-std::optional<Command> CommandReader::take(const Line& line) {
+std::optional<Command> CommandReader::take(const InputLine& line) {
     const auto [word, arguments] = split_word(line.text);
     const std::string name = lower_case(word);
     if (name.empty() && !line.is_cut) return std::nullopt;
@@ -130,7 +130,7 @@ std::optional<Command> CommandReader::take(const Line& line) {
     return std::nullopt;
 }
 
-void CommandReader::add_to_block(const Line& line) {
+void CommandReader::add_to_block(const InputLine& line) {
     auto* const board = std::get_if<command::Board>(&*block_);
     if (board == nullptr) return;
     try {

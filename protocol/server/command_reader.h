@@ -18,8 +18,8 @@ public:
     [[nodiscard]] std::optional<Command> next();
 
 private:
-    [[nodiscard]] std::optional<Command> take(const Line& line);
-    void add_to_block(const Line& line);
+    [[nodiscard]] std::optional<Command> take(const InputLine& line);
+    void add_to_block(const InputLine& line);
 
     std::istream& input_;
     /// What the coming DONE will yield: a Board, or the refusal of the whole block.

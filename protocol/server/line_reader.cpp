@@ -6,14 +6,14 @@
 
 namespace pentad::server {
 
-std::optional<Line> read_line(std::istream& input) {
+std::optional<InputLine> read_line(std::istream& input) {
     std::array<char, max_line_length + 1> buffer{};
     input.getline(buffer.data(), buffer.size());
     const auto extracted = static_cast<std::size_t>(input.gcount());
     if (extracted == 0 || input.bad()) return std::nullopt;
 
     const bool has_line_feed = input.good();
-    Line line{{buffer.data(), extracted - (has_line_feed ? 1 : 0)}, input.fail()};
+    InputLine line{{buffer.data(), extracted - (has_line_feed ? 1 : 0)}, input.fail()};
     if (line.is_cut) {
         input.clear();
         input.ignore(std::numeric_limits<std::streamsize>::max(), '\n');

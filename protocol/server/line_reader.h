@@ -10,7 +10,7 @@ namespace pentad::server {
 
 inline constexpr std::size_t max_line_length = 4096;
 
-struct Line {
+struct InputLine {
     /// Without its line feed, and at most `max_line_length` bytes.
     std::string text;
     /// The rest of the line was thrown away.
@@ -23,6 +23,6 @@ struct LineTooLong : std::invalid_argument {
 };
 
 /// Reads one line of any length in constant memory. Empty at the end of input.
-[[nodiscard]] std::optional<Line> read_line(std::istream& input);
+[[nodiscard]] std::optional<InputLine> read_line(std::istream& input);
 
 }  // namespace pentad::server

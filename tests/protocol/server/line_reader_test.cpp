@@ -22,7 +22,7 @@ TEST_CASE("the line reader cuts exactly the lines that are too long") {
         for (const std::string ending : {"", "\nnext\n"}) {
             CAPTURE(length);
             std::istringstream input(std::string(length, 'x') + ending);
-            const Line line = read_line(input).value();
+            const InputLine line = read_line(input).value();
             CHECK(line.text.size() == std::min(length, max_line_length));
             CHECK(line.is_cut == (length > max_line_length));
             if (!ending.empty()) CHECK(read_line(input).value().text == "next");
