@@ -26,6 +26,13 @@ void write_line(std::ostream& output, std::string_view text) {
     output << line + '\n' << std::flush;
 }
 
+bool is_worth_a_line(const Report& report, const Limits& limits) {
+    // In nodes, not time, so that a repeatable search has repeatable output.
+    constexpr std::uint64_t silent_nodes = 50'000;
+    const bool is_timed = limits.turn_time || limits.game_time_left;
+    return !is_timed || is_forced(report.score) || report.nodes >= silent_nodes;
+}
+
 std::string progress_text(const Report& report, BoardSize size) {
     const double seconds = std::chrono::duration<double>(report.time).count();
     const double speed = seconds > 0 ? static_cast<double>(report.nodes) / seconds : 0;

@@ -16,6 +16,10 @@ inline constexpr std::size_t max_output_length = 500;
 /// Writes and flushes one line of printable ASCII, whatever the text holds.
 void write_line(std::ostream& output, std::string_view text);
 
+/// Piskvork reads a byte at a time while our clock runs, so a line for each of the first, instant
+/// depths can make a move late.
+[[nodiscard]] bool is_worth_a_line(const Report& report, const Limits& limits);
+
 /// Such as "depth 12 score +M9 nodes 81234 nps 650000 time 125 pv h8 i9".
 [[nodiscard]] std::string progress_text(const Report& report, BoardSize size);
 

@@ -97,15 +97,23 @@ private:
         // A manager that asks again counts fives differently, and would take an ERROR as a forfeit.
         if (position.outcome()) message("the board already has five in a row");
 
-        const auto show = [&](const Report& report) {
-            message(progress_text(report, position.size()));
-        };
-        const Cell move =
-            engine_.think(position, settings_.limits(asked_at_), show, inbox_.begin_search())
-                .move();
+        const Cell move = search(position);
         game_ = std::move(next);
         handle(command::Play{{move.x(), move.y()}});
         settings_.game_clock().charge(replied_at_ - asked_at_);
+    }
+
+    Cell search(const Position& position) {
+        const Limits limits = settings_.limits(asked_at_);
+        const auto show = [&](const Report& report) {
+            message(progress_text(report, position.size()));
+        };
+        const auto show_news = [&](const Report& report) {
+            if (is_worth_a_line(report, limits)) show(report);
+        };
+        const Report last = engine_.think(position, limits, show_news, inbox_.begin_search());
+        if (!is_worth_a_line(last, limits)) show(last);
+        return last.move();
     }
 
     Game& game() {

@@ -21,6 +21,13 @@ TEST_CASE("a progress line names cells as players do, and forced results by thei
     CHECK(progress_text(report, {}).starts_with("depth 1 score -35 nodes"));
 }
 
+TEST_CASE("a clock never holds back a forced result or a long search's progress") {
+    const Limits limits{.turn_time = 40ms};
+    CHECK(is_worth_a_line({1, win_in(9), 1, 0ms, {}}, limits));
+    CHECK(is_worth_a_line({12, 35, 1'000'000, 1s, {}}, limits));
+    CHECK_FALSE(is_worth_a_line({1, 35, 1, 0ms, {}}, limits));
+}
+
 TEST_CASE("the longest progress line is not cut in the middle of a cell") {
     const Report report{200, loss_in(400), 1'000'000'000'000, 24h, std::vector(400, Cell(0, 0))};
     CHECK(("MESSAGE " + progress_text(report, {})).size() <= max_output_length);

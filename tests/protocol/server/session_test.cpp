@@ -125,6 +125,18 @@ TEST_CASE("a piped script gets every reply in order, each after a full search") 
     CHECK(moves == std::vector(3, moves.front()));
 }
 
+TEST_CASE("under a clock a small search prints only its last progress line") {
+    Manager manager;
+    CHECK(manager.ask("INFO max_depth 3\nSTART 15") == "OK");
+    const std::string move = manager.ask(quiet_board);
+    CHECK(manager.take_messages().size() >= 3);
+    CHECK(manager.ask("INFO timeout_turn 900000\nRESTART") == "OK");
+    CHECK(manager.ask(quiet_board) == move);
+    const Lines messages = manager.take_messages();
+    REQUIRE(messages.size() == 1);
+    CHECK(figure(messages.front(), "depth") == 3);
+}
+
 TEST_CASE("an interrupted search still prints its move") {
     Manager manager;
     SUBCASE("one thread") {}
