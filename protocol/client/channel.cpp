@@ -24,7 +24,9 @@ Channel::Channel(const std::string& command, Milliseconds send_delay, std::stop_
     : process_(command), send_delay_(send_delay), stop_(std::move(stop)) {}
 
 Clock::time_point Channel::send(std::string_view request) {
-    std::this_thread::sleep_until(last_heard_ + send_delay_);
+    // A sleep on Windows can end a fraction of a millisecond early.
+    const Clock::time_point due = last_heard_ + send_delay_;
+    while (Clock::now() < due) std::this_thread::sleep_until(due);
     bytes_since_request_ = 0;
     // Taken first, since the engine may take over our core as soon as it has the request.
     const Clock::time_point now = Clock::now();
