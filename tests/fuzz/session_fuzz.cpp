@@ -1,0 +1,46 @@
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <sstream>
+#include <string>
+
+#include "protocol/server/session.h"
+#include "protocol/text.h"
+
+namespace {
+
+/// INFO may come anywhere, so this precedes every line and keeps each search small.
+constexpr std::string_view small_search = "INFO max_node 20\nINFO max_memory 33554432\n";
+
+bool is_protocol_line(const std::string& line) {
+    if (line == "OK") return true;
+    for (const auto* prefix : {"MESSAGE ", "ERROR ", "UNKNOWN ", "name="}) {
+        if (line.starts_with(prefix)) return true;
+    }
+    return std::ranges::count(line, ',') == 1 &&
+           line.find_first_not_of("0123456789,") == std::string::npos;
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string script(data, data + size);
+    // That key would open whatever path the fuzzer made up. Networks have their own target.
+    if (pentad::lower_case(script).find("network") != std::string::npos) return 0;
+
+    std::stringstream input;
+    std::size_t commands = 0;
+    std::istringstream lines(script);
+    for (std::string line; std::getline(lines, line); ++commands) {
+        input << small_search << line << '\n';
+    }
+    std::stringstream output;
+    pentad::server::run_session(input, output);
+
+    std::size_t replies = 0;
+    for (std::string line; std::getline(output, line);) {
+        if (!is_protocol_line(line)) std::abort();
+        if (!line.starts_with("MESSAGE ") && ++replies > commands) std::abort();
+    }
+    return 0;
+}
