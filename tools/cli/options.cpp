@@ -9,6 +9,8 @@
 namespace pentad {
 namespace {
 
+constexpr std::string_view rule_names = "freestyle, standard, renju, caro or caro6";
+
 namespace po = boost::program_options;
 
 constexpr unsigned help_width = 100;
@@ -29,6 +31,13 @@ std::vector<po::option> tokenize(Arguments arguments, const po::options_descript
 }
 
 }  // namespace
+
+Rule parse_rule(std::string_view text) {
+    for (const Rule rule : all_rules) {
+        if (name_of(rule) == lower_case(text)) return rule;
+    }
+    throw std::invalid_argument(fmt::format("expected {}, not '{}'", rule_names, text));
+}
 
 BoardSize parse_board_size(std::string_view text) {
     const std::size_t cross = text.find_first_of("xX");
@@ -65,6 +74,11 @@ void Options::add_path(std::string name, std::filesystem::path& target, std::str
             if (text.empty()) throw std::invalid_argument("the path is empty");
             target = text;
         });
+}
+
+void Options::add_rule(Rule& target) {
+    add("rule", "RULE", with_default(rule_names, name_of(target)),
+        [&target](const std::string& text) { target = parse_rule(text); });
 }
 
 void Options::add_board_size(BoardSize& target) {

@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/cell.h"
+#include "engine/core/rule.h"
 #include "protocol/text.h"
 
 namespace pentad {
@@ -21,6 +22,9 @@ using Arguments = std::span<const std::string>;
 
 /// Reads "15" or "20x15", width first. Throws std::invalid_argument unless the size is supported.
 [[nodiscard]] BoardSize parse_board_size(std::string_view text);
+
+/// Reads a rule's name in any letter case. Throws std::invalid_argument, listing the names.
+[[nodiscard]] Rule parse_rule(std::string_view text);
 
 /// Throws std::invalid_argument unless the text is a number from `min` to `max`.
 template <typename Number>
@@ -52,6 +56,8 @@ public:
     void add_path(std::string name, std::filesystem::path& target, std::string_view help);
     /// Adds --size.
     void add_board_size(BoardSize& target);
+    /// Adds --rule.
+    void add_rule(Rule& target);
 
     template <typename Number>
     void add_number(std::string_view name, Number& target, std::type_identity_t<Number> min,

@@ -26,8 +26,8 @@ int openings_command(Arguments arguments) {
 
     const std::string text = [&] {
         ProgressBar bar(count, "openings");
-        return format_openings(
-            balanced_openings(size, count, seed, [&](int done) { bar.update(done); }));
+        return format_openings(balanced_openings(size, count, seed, Rule::freestyle,
+                                                 [&](int done) { bar.update(done); }));
     }();
     if (output.empty()) {
         fmt::print("{}", text);

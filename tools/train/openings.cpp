@@ -16,7 +16,7 @@ namespace {
 constexpr Balance match_balance{.nodes = 50'000, .margin = 70};
 constexpr int max_repeats_in_a_row = 1000;
 
-Position random_cluster(BoardSize size, Random& random) {
+Position random_cluster(BoardSize size, Rule rule, Random& random) {
     // Mostly a few stones. Now and then many more, which spread wider.
     const int most_stones = std::min(between(random, 0, 4) == 0 ? 16 : 8, size.area() / 4);
     const int count = between(random, 3, most_stones);
@@ -29,11 +29,11 @@ Position random_cluster(BoardSize size, Random& random) {
     const int centre_x = coordinate(size.width);
     const int centre_y = coordinate(size.height);
 
-    Position position(size);
+    Position position(size, rule);
     while (std::ssize(position.stones()) < count) {
         const int x = centre_x + between(random, -reach, reach);
         const int y = centre_y + between(random, -reach, reach);
-        if (size.contains(x, y) && position.is_free({x, y})) position.play({x, y});
+        if (size.contains(x, y) && position.is_legal({x, y})) position.play({x, y});
     }
     return position;
 }
@@ -56,10 +56,11 @@ Key symmetric_key(const Position& position) {
 
 }  // namespace
 
-Position balanced_opening(BoardSize size, Balance balance, Engine& engine, Random& random) {
+Position balanced_opening(BoardSize size, Rule rule, Balance balance, Engine& engine,
+                          Random& random) {
     constexpr int tries_per_point = 8;
     for (int tries = 0;; ++tries) {
-        Position position = random_cluster(size, random);
+        Position position = random_cluster(size, rule, random);
         if (position.outcome()) continue;
         const Score margin = balance.margin + tries / tries_per_point;
         const auto is_within = [&](std::uint64_t nodes, Score bound) {
@@ -72,14 +73,14 @@ Position balanced_opening(BoardSize size, Balance balance, Engine& engine, Rando
     }
 }
 
-std::vector<Position> balanced_openings(BoardSize size, int count, std::uint64_t seed,
+std::vector<Position> balanced_openings(BoardSize size, int count, std::uint64_t seed, Rule rule,
                                         const std::function<void(int)>& progress) {
     Engine engine;
     Random random(seed);
     std::vector<Position> openings;
     std::set<Key> seen;
     for (int repeats = 0; std::ssize(openings) < count;) {
-        Position opening = balanced_opening(size, match_balance, engine, random);
+        Position opening = balanced_opening(size, rule, match_balance, engine, random);
         if (seen.insert(symmetric_key(opening)).second) {
             openings.push_back(std::move(opening));
             repeats = 0;

@@ -17,12 +17,13 @@ struct Balance {
 
 /// A cluster of random stones, in the open or at an edge, that `engine` finds balanced. The margin
 /// widens slowly while there is none, so that a poor network or a tiny board cannot stall it.
-[[nodiscard]] Position balanced_opening(BoardSize size, Balance balance, Engine& engine,
+[[nodiscard]] Position balanced_opening(BoardSize size, Rule rule, Balance balance, Engine& engine,
                                         Random& random);
 
 /// Openings for matches, no two alike under the board's symmetries. `progress` gets the number so
 /// far. Throws std::runtime_error if the board has too few.
 [[nodiscard]] std::vector<Position> balanced_openings(
-    BoardSize size, int count, std::uint64_t seed, const std::function<void(int)>& progress = {});
+    BoardSize size, int count, std::uint64_t seed, Rule rule = Rule::freestyle,
+    const std::function<void(int)>& progress = {});
 
 }  // namespace pentad

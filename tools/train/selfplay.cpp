@@ -57,8 +57,8 @@ std::array<LoggedGame, 2> play_game_and_variation(Engine& engine, const Selfplay
     engine.new_game();
     const BoardSize size =
         settings.sizes[between(random, 0, static_cast<int>(settings.sizes.size()) - 1)];
-    const Position opening =
-        balanced_opening(size, {.nodes = settings.nodes, .margin = opening_margin}, engine, random);
+    const Position opening = balanced_opening(
+        size, Rule::freestyle, {.nodes = settings.nodes, .margin = opening_margin}, engine, random);
     LoggedGame game = play_out(engine, opening, settings.nodes);
     LoggedGame variation = play_out(engine, deviate(opening, game, random), settings.nodes);
     return {std::move(game), std::move(variation)};
