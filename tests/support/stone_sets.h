@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,18 +11,21 @@ namespace pentad::test {
 
 /// One line of a stone-set file: `size rule black white side expected id`.
 struct StoneSet {
+    /// Under the line's rule. Its stones are not in the order of a game, and counts may differ.
     Position position;
-    /// The expectation up to its `=`, such as "play" or "wins".
-    std::string verdict;
+    /// The expectation up to its `=`, such as "play" or "vcf".
+    std::string verdict{};
     /// The cells after the `=`, if any.
-    std::vector<Cell> cells;
-    std::string id;
+    std::vector<Cell> cells{};
+    /// The lists of cells after a `;`, by their names, such as "line" or "forbidden".
+    std::map<std::string, std::vector<Cell>> notes{};
+    std::string id{};
 };
 
 /// The cases come from other projects and lie outside the checkout. Tests skip without them.
 [[nodiscard]] bool has_shared_cases();
 
-/// The freestyle lines of one file of shared cases.
-[[nodiscard]] std::vector<StoneSet> read_freestyle_cases(std::string_view file_name);
+/// Every line of one file of shared cases. Throws if there is none, or if one is malformed.
+[[nodiscard]] std::vector<StoneSet> read_stone_sets(std::string_view file_name);
 
 }  // namespace pentad::test

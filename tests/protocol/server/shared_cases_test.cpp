@@ -19,9 +19,10 @@ Cell engine_move(const Position& position) {
 
 TEST_CASE("Gomocup's entry test and reported positions" * doctest::skip(!has_shared_cases())) {
     for (const auto* file : {"gomocup_acceptance.txt", "reported.txt"}) {
-        const std::vector<StoneSet> cases = read_freestyle_cases(file);
+        const std::vector<StoneSet> cases = read_stone_sets(file);
         REQUIRE_FALSE(cases.empty());
         for (const StoneSet& set : cases) {
+            if (set.position.rule() != Rule::freestyle) continue;
             CAPTURE(set.id);
             const Cell move = engine_move(set.position);
             if (set.verdict == "answers") continue;
@@ -32,9 +33,10 @@ TEST_CASE("Gomocup's entry test and reported positions" * doctest::skip(!has_sha
 }
 
 TEST_CASE("fives are recognised and played" * doctest::skip(!has_shared_cases())) {
-    const std::vector<StoneSet> cases = read_freestyle_cases("win_detection.txt");
+    const std::vector<StoneSet> cases = read_stone_sets("win_detection.txt");
     REQUIRE_FALSE(cases.empty());
     for (const StoneSet& set : cases) {
+        if (set.position.rule() != Rule::freestyle) continue;
         CAPTURE(set.id);
         const Position& position = set.position;
         const Color mover = position.side_to_move();
