@@ -17,8 +17,8 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
-/// The protocol knows no colours.
-enum class Owner : std::uint8_t { engine, opponent };
+/// The protocol knows no colours. The continuous game's dead stones are nobody's.
+enum class Owner : std::uint8_t { engine, opponent, nobody };
 
 struct OwnedStone {
     Point point;
@@ -40,6 +40,11 @@ struct Turn {
 struct Board {
     std::vector<OwnedStone> stones;
 };
+/// Everything from SWAP2BOARD to DONE.
+struct Swap2Board {
+    /// In the order played, black first.
+    std::vector<Point> stones;
+};
 struct Takeback {
     Point point;
 };
@@ -54,6 +59,8 @@ struct Info {
     bool is_cut = false;
 };
 struct About {};
+/// `yxshowinfo`, which only Yixin-Board sends.
+struct YixinGreeting {};
 struct End {};
 
 // Bad input is a command too, so that its reply keeps its place in the order.
@@ -67,7 +74,8 @@ struct Unknown {
 }  // namespace command
 
 using Command = std::variant<command::Start, command::Restart, command::Begin, command::Turn,
-                             command::Board, command::Takeback, command::Play, command::Info,
-                             command::About, command::End, command::Malformed, command::Unknown>;
+                             command::Board, command::Swap2Board, command::Takeback, command::Play,
+                             command::Info, command::About, command::YixinGreeting, command::End,
+                             command::Malformed, command::Unknown>;
 
 }  // namespace pentad::server

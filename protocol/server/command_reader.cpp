@@ -48,11 +48,18 @@ OwnedStone parse_stone(std::string_view text) {
         case 2:
             return {{x, y}, Owner::opponent};
         case 3:
-            throw std::invalid_argument(
-                fmt::format("field 3 at {},{}: the continuous game is not supported", x, y));
+            return {{x, y}, Owner::nobody};
         default:
             throw std::invalid_argument(fmt::format("unknown field {} at {},{}", field, x, y));
     }
+}
+
+template <typename Item>
+void add_stone(std::vector<Item>& stones, Item (*parse)(std::string_view), const InputLine& line) {
+    if (line.is_cut) throw LineTooLong();
+    const Item stone = parse(trim(line.text));
+    // One stone more than any board holds is enough for the game to find a bad one.
+    if (stones.size() <= max_board_area) stones.push_back(stone);
 }
 
 Command parse_command(const InputLine& line) {
@@ -78,6 +85,8 @@ Command parse_command(const InputLine& line) {
     if (name == "restart") return bare(command::Restart{});
     if (name == "begin") return bare(command::Begin{});
     if (name == "board") return bare(command::Board{});
+    if (name == "swap2board") return bare(command::Swap2Board{});
+    if (name == "yxshowinfo") return bare(command::YixinGreeting{});
     if (name == "about") return bare(command::About{});
     if (name == "done") throw std::invalid_argument("DONE without BOARD");
     return command::Unknown{fmt::format("command '{}'", excerpt(word))};
@@ -131,13 +140,12 @@ std::optional<Command> CommandReader::take(const InputLine& line) {
 }
 
 void CommandReader::add_to_block(const InputLine& line) {
-    auto* const board = std::get_if<command::Board>(&*block_);
-    if (board == nullptr) return;
     try {
-        if (line.is_cut) throw LineTooLong();
-        const OwnedStone stone = parse_stone(trim(line.text));
-        // One stone more than any board holds is enough for the game to find a bad one.
-        if (board->stones.size() <= max_board_area) board->stones.push_back(stone);
+        if (auto* const board = std::get_if<command::Board>(&*block_)) {
+            add_stone(board->stones, parse_stone, line);
+        } else if (auto* const opening = std::get_if<command::Swap2Board>(&*block_)) {
+            add_stone(opening->stones, parse_point, line);
+        }
     } catch (const std::invalid_argument& error) {
         block_ = command::Malformed{error.what()};
     }

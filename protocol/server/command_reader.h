@@ -22,7 +22,7 @@ private:
     void add_to_block(const InputLine& line);
 
     std::istream& input_;
-    /// What the coming DONE will yield: a Board, or the refusal of the whole block.
+    /// What the coming DONE will yield: a board, or the refusal of the whole block.
     std::optional<Command> block_;
     bool has_read_end_ = false;
     bool is_exhausted_ = false;

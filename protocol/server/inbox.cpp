@@ -17,7 +17,7 @@ bool interrupts(const Request& request) {
 std::size_t footprint(const Request& request) {
     const auto heap_bytes = [](const auto& command) -> std::size_t {
         if constexpr (requires { command.stones; }) {
-            return command.stones.capacity() * sizeof(OwnedStone);
+            return command.stones.capacity() * sizeof(command.stones.front());
         } else if constexpr (requires { command.key; }) {
             return command.key.size() + command.value.size();
         } else if constexpr (requires { command.cause; }) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <ostream>
-#include <span>
 
 #include <fmt/core.h>
 
@@ -43,6 +42,16 @@ std::string progress_text(const Report& report, BoardSize size) {
         text += ' ' + cell_name(cell, size);
     }
     return text;
+}
+
+std::string progress_text(const Swap2Turn& turn) {
+    return fmt::format("swap2 white {} nodes {}", score_text(turn.score), turn.nodes);
+}
+
+std::string reply_text(std::span<const Point> stones) {
+    std::string text;
+    for (const auto [x, y] : stones) text += fmt::format("{}{},{}", text.empty() ? "" : " ", x, y);
+    return text.empty() ? "SWAP" : text;
 }
 
 }  // namespace pentad::server

@@ -4,10 +4,12 @@
 #include <stdexcept>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
 #include "engine/engine.h"
+#include "engine/swap2.h"
 #include "protocol/server/command_reader.h"
 #include "protocol/server/game.h"
 #include "protocol/server/inbox.h"
@@ -61,6 +63,24 @@ private:
         move_in(std::move(next));
     }
 
+    void handle(const command::Swap2Board& board) {
+        const BoardSize size = game().size();
+        settings_.require_playable();
+        // White is to move after three stones or five, so we judge them as white.
+        const Position position =
+            Game(size, board.stones, Owner::opponent).position(settings_.rule());
+        const Swap2Turn turn = play_swap2(engine_, position, settings_.limits(asked_at_),
+                                          settings_.seed(), inbox_.begin_search());
+        message(progress_text(turn));
+
+        std::vector<Point> stones = board.stones;
+        for (const Cell move : turn.moves) stones.push_back({move.x(), move.y()});
+        // A TURN can only be the opponent's choice or answer: white's, unless we have taken white.
+        game_ = Game(size, stones, turn.moves.size() == 1 ? Owner::opponent : Owner::engine);
+        reply(reply_text(std::span(stones).last(turn.moves.size())));
+        charge_clock();
+    }
+
     void handle(const command::Takeback& takeback) {
         game().remove(takeback.point);
         reply("OK");
@@ -68,7 +88,7 @@ private:
 
     void handle(const command::Play& play) {
         game().place({play.point, Owner::engine});
-        reply(fmt::format("{},{}", play.point.x, play.point.y));
+        reply(reply_text({&play.point, 1}));
     }
 
     void handle(const command::Info& info) {
@@ -83,6 +103,11 @@ private:
         reply(R"(name="Pentad", version=")" PENTAD_VERSION R"(", author="The Pentad authors")");
     }
 
+    void handle(const command::YixinGreeting& /*greeting*/) {
+        settings_.expect_yixin_board();
+        handle(command::Unknown{"command 'yxshowinfo'"});
+    }
+
     /// The reader has closed the inbox behind it.
     void handle(const command::End& /*end*/) {}
 
@@ -92,16 +117,21 @@ private:
     /// Finds our move in `next`, which only then becomes the game.
     void move_in(Game next) {
         settings_.require_playable();
-        const Position position = next.position();
+        const Position position = next.position(settings_.rule());
         if (position.is_full()) throw std::invalid_argument("the board is full");
         // A manager that asks again counts fives differently, and would take an ERROR as a forfeit.
-        if (position.outcome()) message("the board already has five in a row");
+        if (std::ranges::any_of(position.stones(),
+                                [&](Stone stone) { return position.wins(stone); })) {
+            message("the board already has five in a row");
+        }
 
         const Cell move = search(position);
         game_ = std::move(next);
         handle(command::Play{{move.x(), move.y()}});
-        settings_.game_clock().charge(replied_at_ - asked_at_);
+        charge_clock();
     }
+
+    void charge_clock() { settings_.game_clock().charge(replied_at_ - asked_at_); }
 
     Cell search(const Position& position) {
         const Limits limits = settings_.limits(asked_at_);

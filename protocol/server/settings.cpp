@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "protocol/files/file.h"
+#include "protocol/rule_code.h"
 #include "protocol/server/line_reader.h"
 #include "protocol/server/syntax.h"
 
@@ -36,28 +37,16 @@ std::optional<Integer> limit_of(const command::Info& info) {
     return number > 0 ? std::optional(number) : std::nullopt;
 }
 
-std::string_view rule_name(int rule) {
-    switch (rule) {
-        case 1:
-            return "standard";
-        case 2:
-        case 3:
-        case 6:
-            return "continuous game";
-        case 4:
-            return "renju";
-        case 8:
-        case 9:
-            return "caro";
-        default:
-            return "unknown";
-    }
-}
-
-void require_freestyle(int rule) {
-    if (rule == 0) return;
-    throw std::invalid_argument(
-        fmt::format("{} ({}) is not supported, only 0 (freestyle)", rule, rule_name(rule)));
+Rule parse_rule(std::string_view text, bool is_yixin_board) {
+    const auto code = parse_saturating<std::int64_t>(text);
+    // That manager has its own number for renju, which others use for the continuous game.
+    if (is_yixin_board && code == 2) return Rule::renju;
+    if (const auto rule = code ? rule_with_code(*code) : std::nullopt) return *rule;
+    std::string known;
+    for (const Rule rule : all_rules)
+        known += fmt::format("{} ({}), ", code_of(rule), name_of(rule));
+    throw std::invalid_argument(fmt::format(
+        "unknown rule '{}': expected {}or one of them plus 2 (continuous)", excerpt(text), known));
 }
 
 void load_network(const std::string& path, Engine& engine) {
@@ -100,9 +89,10 @@ void Settings::apply(const command::Info& info, Engine& engine) {
     } else if (key == "thread_num") {
         engine.set_threads(number_of<int>(info));
     } else if (key == "seed") {
-        engine.set_seed(number_of<std::uint64_t>(info));
+        seed_ = number_of<std::uint64_t>(info);
+        engine.set_seed(seed_);
     } else if (key == "rule") {
-        attempt(key, [rule = number_of<int>(info)] { require_freestyle(rule); });
+        attempt(key, [this, &text = text_of(info)] { rule_ = parse_rule(text, is_yixin_board_); });
     } else if (key == "isa") {
         attempt(key, [&engine, name = lower_case(text_of(info))] { engine.set_isa(name); });
     } else if (key == "network") {

@@ -29,6 +29,11 @@ public:
     /// for cannot be used. Playing on with another would spoil a game or a measurement unseen.
     void require_playable() const;
 
+    /// Reads `INFO rule` from now on as that manager means it.
+    void expect_yixin_board() { is_yixin_board_ = true; }
+
+    [[nodiscard]] Rule rule() const { return rule_; }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
     [[nodiscard]] Limits limits(Clock::time_point start) const;
     [[nodiscard]] GameClock& game_clock() { return game_clock_; }
 
@@ -36,6 +41,9 @@ private:
     template <typename Action>
     void attempt(const std::string& key, Action action);
 
+    Rule rule_ = Rule::freestyle;
+    bool is_yixin_board_ = false;
+    std::uint64_t seed_ = 0;
     std::optional<Milliseconds> turn_time_;
     GameClock game_clock_;
     std::optional<std::uint64_t> nodes_;

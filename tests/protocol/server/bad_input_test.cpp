@@ -62,12 +62,22 @@ TEST_CASE("a bad BOARD is refused as a whole, after its DONE") {
     check_error(board("4,4,2"), "4,4 is already taken");
     check_error(board("4,15,2"), "off the 15x15 board");
     check_error(board("6,6,0\n7,7,9"), "unknown field 0 at 6,6");
-    check_error(board("6,6,3"), "continuous game");
+    check_error(board("4,4,3"), "4,4 is already taken");
     check_error(board("6,6"), "number");
     check_error(board("START 20"), "number");
     check_error(board(megabytes), "line longer than 4096 bytes");
     check_error("BOARD 4,4,1\nDONE", "unexpected '4,4,1'");
     check_error("DONE", "DONE without BOARD");
+}
+
+TEST_CASE("a bad SWAP2BOARD is refused as a whole, after its DONE") {
+    const auto board = [](const std::string& lines) { return "SWAP2BOARD\n" + lines + "\nDONE"; };
+    check_error(board("4,4"), "0, 3 or 5 stones, not 1");
+    check_error(board("4,4\n5,5\n6,6\n7,7"), "0, 3 or 5 stones, not 4");
+    check_error(board("4,4\n5,5\n4,4"), "4,4 is already taken");
+    check_error(board("4,4\n5,15\n6,6"), "off the 15x15 board");
+    check_error(board("4,4\n5,5,2\n6,6"), "expected x,y but got '5,5,2'");
+    check_error("SWAP2BOARD 4,4\nDONE", "unexpected '4,4'");
 }
 
 TEST_CASE("a BOARD with more stones than the largest board is refused") {
@@ -91,7 +101,6 @@ TEST_CASE("a BOARD that END or the end of input cuts off gets its ERROR") {
 TEST_CASE("anything else gets one ERROR or UNKNOWN") {
     check_refused("FLY 1,1", "UNKNOWN ", "'FLY'");
     check_refused("\x00\x1a\xff\x1b[0m"s, "UNKNOWN ", "'????[0m'");
-    check_refused("SWAP2BOARD\n7,7\n8,7\n9,9\nDONE", "UNKNOWN ", "'SWAP2BOARD'");
     check_error("TURN 4,4\x00"s, "'4,4?'");
     check_error(megabytes, "line longer than 4096 bytes");
     check_error("TURN 4,4" + std::string(5000, ' ') + "4", "line longer than 4096 bytes");
@@ -100,12 +109,12 @@ TEST_CASE("anything else gets one ERROR or UNKNOWN") {
 }
 
 TEST_CASE("a setting that cannot be played under is an ERROR at the move request") {
-    check_error("INFO rule 1\nTURN 4,4", "1 (standard) is not supported");
-    check_error("INFO rule 2\nTURN 4,4", "continuous");
-    check_error("INFO rule 4\nBOARD\n4,4,2\nDONE", "renju");
-    check_error("INFO rule 8\nTURN 4,4", "caro");
-    check_error("INFO rule 9\nTURN 4,4", "caro");
-    check_error("INFO rule 4294967296\nTURN 4,4", "unknown");
+    for (const auto* rule : {"5", "7", "12", "16", "-1", "4294967296", "renju"}) {
+        for (const auto* request : {"TURN 4,4", "BOARD\n4,4,2\nDONE", "SWAP2BOARD\nDONE"}) {
+            check_error(fmt::format("INFO rule {}\n{}", rule, request),
+                        fmt::format("unknown rule '{}'", rule));
+        }
+    }
     check_error("INFO isa mmx\nTURN 4,4", "INFO isa: ");
     check_error("INFO network no such file\nTURN 4,4", "'no such file'");
     check_error("INFO network " __FILE__ "\nTURN 4,4", "INFO network: ");
@@ -113,7 +122,7 @@ TEST_CASE("a setting that cannot be played under is an ERROR at the move request
 
 TEST_CASE("such an ERROR repeats until its own key is put right") {
     Manager manager;
-    CHECK(manager.ask("INFO max_node 100\nINFO rule 4\nINFO isa mmx\nSTART 15") == "OK");
+    CHECK(manager.ask("INFO max_node 100\nINFO rule 5\nINFO isa mmx\nSTART 15") == "OK");
     CHECK(contains(manager.ask("BEGIN"), "INFO isa"));
     CHECK(contains(manager.ask("BEGIN"), "INFO isa"));
     CHECK(contains(manager.ask("INFO isa SCALAR\nBEGIN"), "INFO rule"));
@@ -131,8 +140,8 @@ TEST_CASE("INFO never has a reply: a malformed value gets a MESSAGE, an unknown 
 }
 
 TEST_CASE("commands that need a board are refused before START") {
-    for (const auto* input :
-         {"BEGIN", "TURN 1,1", "BOARD\nDONE", "TAKEBACK 1,1", "PLAY 1,1", "RESTART"}) {
+    for (const auto* input : {"BEGIN", "TURN 1,1", "BOARD\nDONE", "SWAP2BOARD\nDONE",
+                              "TAKEBACK 1,1", "PLAY 1,1", "RESTART"}) {
         CHECK(Manager().ask(input) == "ERROR no board yet: send START first");
     }
 }

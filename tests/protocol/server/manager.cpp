@@ -82,6 +82,8 @@ std::string board_command(const Position& position) {
         text +=
             fmt::format("{},{},{}\n", cell.x(), cell.y(), color == position.side_to_move() ? 1 : 2);
     }
+    for (const Cell cell : position.dead_cells())
+        text += fmt::format("{},{},3\n", cell.x(), cell.y());
     return text + "DONE";
 }
 

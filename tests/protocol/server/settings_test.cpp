@@ -36,6 +36,20 @@ TEST_CASE("a node or depth limit removes the default clock, but not one that was
     CHECK(limits.depth == 6);
 }
 
+TEST_CASE("each rule has its number, with or without the continuous bit") {
+    Engine engine;
+    Settings settings;
+    for (const auto& [code, rule] :
+         {std::pair{1, Rule::standard}, std::pair{4, Rule::renju}, std::pair{8, Rule::caro6},
+          std::pair{9, Rule::caro}, std::pair{0, Rule::freestyle}}) {
+        for (const int continuous : {2, 0}) {
+            settings.apply({"rule", std::to_string(code + continuous)}, engine);
+            CHECK(settings.rule() == rule);
+            CHECK_NOTHROW(settings.require_playable());
+        }
+    }
+}
+
 TEST_CASE("a number that overflows is clamped") {
     const std::string huge(30, '9');
     CHECK(limits_after({{"timeout_turn", huge}}).turn_time == unlimited_time);
