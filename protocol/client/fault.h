@@ -10,14 +10,14 @@
 namespace pentad {
 
 /// The ways in which an engine forfeits a game.
-enum class Fault : std::uint8_t { time, crash, illegal_move, bad_reply };
+enum class Fault : std::uint8_t { time, crash, illegal_move, foul, bad_reply };
 
-inline constexpr std::array all_faults{Fault::time, Fault::crash, Fault::illegal_move,
+inline constexpr std::array all_faults{Fault::time, Fault::crash, Fault::illegal_move, Fault::foul,
                                        Fault::bad_reply};
 
 [[nodiscard]] constexpr std::string_view name_of(Fault fault) {
     constexpr std::array<std::string_view, all_faults.size()> names{"time", "crash", "illegal move",
-                                                                    "bad reply"};
+                                                                    "foul", "bad reply"};
     return names[static_cast<std::size_t>(fault)];
 }
 

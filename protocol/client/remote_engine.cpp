@@ -7,6 +7,7 @@
 
 #include "protocol/client/fault.h"
 #include "protocol/client/reply.h"
+#include "protocol/rule_code.h"
 #include "protocol/text.h"
 
 namespace pentad {
@@ -21,12 +22,12 @@ std::string start_request(BoardSize size) {
                                      : fmt::format("RECTSTART {},{}\n", size.width, size.height);
 }
 
-std::string info_lines(const EngineSettings& settings) {
+std::string info_lines(const EngineSettings& settings, Rule rule) {
     std::string lines = fmt::format(
         "INFO timeout_turn {}\nINFO timeout_match {}\nINFO max_memory {}\n"
-        "INFO game_type 1\nINFO rule 0\n",
+        "INFO game_type 1\nINFO rule {}\n",
         settings.turn_time.count(), settings.game_time.value_or(Milliseconds(0)).count(),
-        settings.memory_limit);
+        settings.memory_limit, code_of(rule));
     if (settings.nodes) lines += fmt::format("INFO max_node {}\n", *settings.nodes);
     for (const auto& [key, value] : settings.info) lines += fmt::format("INFO {} {}\n", key, value);
     return lines;
@@ -56,13 +57,13 @@ RemoteEngine::~RemoteEngine() {
     if (channel_) channel_->close("END\n");
 }
 
-void RemoteEngine::start_game(BoardSize size) {
+void RemoteEngine::start_game(BoardSize size, Rule rule) {
     knows_position_ = false;
     time_used_ = {};
     try {
         if (!channel_) launch();
         await_ok(channel_->send(start_request(size)) + start_timeout);
-        channel_->send(info_lines(settings_));
+        channel_->send(info_lines(settings_, rule));
     } catch (const EngineFault&) {
         discard_process();
         throw;

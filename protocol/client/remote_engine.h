@@ -45,9 +45,9 @@ public:
     RemoteEngine& operator=(const RemoteEngine&) = delete;
     ~RemoteEngine();
 
-    void start_game(BoardSize size);
+    void start_game(BoardSize size, Rule rule);
 
-    /// A legal move for the side to move. Within a game, each position follows from the last one
+    /// A free cell for the side to move. Within a game, each position follows from the last one
     /// by this engine's move and one answer.
     [[nodiscard]] MoveReply think(const Position& position);
 

@@ -2,6 +2,7 @@
 //
 //   weak       takes the first free cell from the top that does not make five
 //   strong     fills the bottom row, and so beats `weak` with either colour
+//   centre     plays the centre if that is free, and otherwise as `weak`
 //   boast      as `weak`, announcing a win in 9 each time
 //   slow       as `weak`, after 30 ms
 //   refuse     rejects every board
@@ -82,6 +83,7 @@ private:
             const Cell cell(i % size.width, i / size.width);
             if (position_.is_free(cell)) free.push_back(cell);
         }
+        if (behaviour_ == "centre" && position_.is_free(size.centre())) return size.centre();
         if (behaviour_ == "strong") return free.back();
         const auto harmless = std::ranges::find_if(free, [&](Cell cell) {
             return !position_.wins({cell, ours});

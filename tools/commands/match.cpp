@@ -15,11 +15,25 @@
 namespace pentad {
 namespace {
 
+std::vector<Position> openings_from_file(const MatchOptions& options) {
+    std::vector<Position> openings = read_openings(options.openings_file, options.size);
+    for (int number = 1; Position & opening : openings) {
+        opening.set_rule(options.rule);
+        if (opening.outcome()) {
+            throw std::invalid_argument(fmt::format("{}: opening {} is already over in {}",
+                                                    options.openings_file.string(), number,
+                                                    name_of(options.rule)));
+        }
+        ++number;
+    }
+    return openings;
+}
+
 std::vector<Position> choose_openings(const MatchOptions& options) {
-    if (!options.openings_file.empty()) return read_openings(options.openings_file, options.size);
+    if (!options.openings_file.empty()) return openings_from_file(options);
     const int pairs = (options.settings.games + 1) / 2;
     ProgressBar progress(pairs, "openings");
-    return balanced_openings(options.size, pairs, options.seed,
+    return balanced_openings(options.size, pairs, options.seed, options.rule,
                              [&](int done) { progress.update(done); });
 }
 
@@ -39,9 +53,9 @@ std::string heading(const MatchOptions& options) {
         text += fmt::format("{}: {} ({})\n", name_of(side), engine.command, limits_text(engine));
     }
     const bool repeats = 2 * std::ssize(settings.openings) < settings.games;
-    return text + fmt::format("Board {}x{}, games {}, openings {}{}\n", options.size.width,
-                              options.size.height, settings.games, settings.openings.size(),
-                              repeats ? " (they will repeat)" : "");
+    return text + fmt::format("Board {}x{}, {}, games {}, openings {}{}\n", options.size.width,
+                              options.size.height, name_of(options.rule), settings.games,
+                              settings.openings.size(), repeats ? " (they will repeat)" : "");
 }
 
 GameRecord record_of(const MatchGame& result, const MatchOptions& options) {

@@ -49,7 +49,8 @@ private:
     /// A wrong path or board size is the user's mistake, and must not turn into a lost match.
     void check_start(RemoteEngine& engine, Side side) const {
         try {
-            engine.start_game(settings_.openings.front().size());
+            const Position& opening = settings_.openings.front();
+            engine.start_game(opening.size(), opening.rule());
         } catch (const EngineFault& fault) {
             throw std::runtime_error(fmt::format("cannot start engine {} ({}): {}", name_of(side),
                                                  settings_.engines[index_of(side)].command,

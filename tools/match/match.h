@@ -26,7 +26,8 @@ inline constexpr std::array both_sides{Side::a, Side::b};
 
 struct MatchSettings {
     std::array<EngineSettings, 2> engines{};
-    /// At least one. Each pair of games takes the next, starting over after the last.
+    /// At least one. Each pair of games takes the next, with its size and rule, starting over
+    /// after the last.
     std::vector<Position> openings{};
     int games = 0;
     int concurrency = 1;

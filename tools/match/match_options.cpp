@@ -106,6 +106,7 @@ void add_match_options(Options& options, MatchOptions& match, std::optional<int>
                        fmt::format("games to play (default: {}, or at most {} with --sprt)",
                                    default_games, default_sprt_games));
     options.add_board_size(match.size);
+    options.add_rule(match.rule);
     options.add_path("openings", match.openings_file,
                      "openings as offsets from the centre (default: generate balanced ones)");
     options.add_number("seed", match.seed, 0, std::numeric_limits<std::uint64_t>::max(),

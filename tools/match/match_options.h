@@ -18,6 +18,7 @@ struct MatchOptions {
     MatchSettings settings{};
     std::array<std::string, 2> names{};
     BoardSize size{};
+    Rule rule = Rule::freestyle;
     std::filesystem::path openings_file{};
     std::uint64_t seed = 1;
     std::optional<Sprt> sprt{};

@@ -23,6 +23,8 @@ struct RefereedGame {
     std::vector<MoveReply> replies{};
     Outcome outcome = Outcome::draw;
     std::optional<Forfeit> forfeit{};
+    /// The last stone is a foul that no legal move could have bettered. Any other is a forfeit.
+    std::optional<Foul> forced_foul{};
 
     [[nodiscard]] std::size_t opening_length() const {
         return position.stones().size() - replies.size();
@@ -34,7 +36,8 @@ struct RefereedGame {
     [[nodiscard]] bool missed_announced_win(Color color) const;
 };
 
-/// Plays an unfinished position out. It is a draw at `draw_after` stones. Throws Stopped.
+/// Plays an unfinished position out under its rule. It is a draw at `draw_after` stones. Throws
+/// Stopped.
 [[nodiscard]] RefereedGame referee_game(RemoteEngine& black, RemoteEngine& white,
                                         const Position& opening, std::optional<int> draw_after);
 

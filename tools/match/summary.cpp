@@ -65,6 +65,9 @@ std::string conduct_table(const Tally& tally) {
             add_row(fmt::format("  {}", name_of(fault)), count);
         }
     }
+    if (tally.side(Side::a).forced_fouls + tally.side(Side::b).forced_fouls > 0) {
+        add_row("Lost by foul", &SideTally::forced_fouls);
+    }
     add_row("Announced wins not won", &SideTally::missed_announced_wins);
     add_row("Moves", &SideTally::moves);
     add_row("Late moves", &SideTally::late_moves);

@@ -32,6 +32,7 @@ void Tally::add_side(const MatchGame& result, Color color) {
     if (game.forfeit && game.forfeit->loser == color) {
         ++tally.forfeits[static_cast<std::size_t>(game.forfeit->fault)];
     }
+    if (game.forced_foul && game.outcome != win_for(color)) ++tally.forced_fouls;
     if (game.missed_announced_win(color)) ++tally.missed_announced_wins;
     tally.peak_memory = std::max(tally.peak_memory, result.peak_memory[index]);
     for (const MoveReply& reply : game.replies) {

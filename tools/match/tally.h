@@ -13,6 +13,7 @@ namespace pentad {
 struct SideTally {
     int wins = 0;
     std::array<int, all_faults.size()> forfeits{};
+    int forced_fouls = 0;
     int missed_announced_wins = 0;
     std::int64_t moves = 0;
     std::int64_t late_moves = 0;

@@ -23,7 +23,7 @@ MoveReply play_turn(RemoteEngine& engine, Position& position) {
 std::optional<Fault> fault_within(int turns, RemoteEngine& engine) {
     Position position;
     try {
-        engine.start_game(position.size());
+        engine.start_game(position.size(), position.rule());
         for (int turn = 0; turn < turns; ++turn) play_turn(engine, position);
     } catch (const EngineFault& fault) {
         return fault.fault();
@@ -40,14 +40,14 @@ TEST_CASE("an engine is sent its limits, the board, and then single moves") {
     {
         RemoteEngine engine(settings, {});
         Position position = parse_move_string("h8i9j8", {20, 15});
-        engine.start_game(position.size());
+        engine.start_game(position.size(), Rule::caro);
         CHECK(play_turn(engine, position).move == Cell(0, 0));
         CHECK(play_turn(engine, position).move == Cell(1, 0));
         CHECK(engine.peak_memory().value_or(0) > 100'000);
     }
     CHECK(read_file(folder / "a log", 1000) ==
           "RECTSTART 20,15\nINFO timeout_turn 20000\nINFO timeout_match 0\nINFO max_memory 1024\n"
-          "INFO game_type 1\nINFO rule 0\nINFO max_node 500\nINFO seed 3\n"
+          "INFO game_type 1\nINFO rule 9\nINFO max_node 500\nINFO seed 3\n"
           "INFO time_left 2147483647\nBOARD\n7,7,2\n8,6,1\n9,7,2\nDONE\n"
           "INFO time_left 2147483647\nTURN 0,10\nEND\n");
 }
@@ -80,7 +80,7 @@ TEST_CASE("a move past the limit is late within the tolerance, and loses beyond 
 
     settings.tolerance = std::chrono::seconds(20);
     RemoteEngine lenient(settings, {});
-    lenient.start_game({});
+    lenient.start_game({}, Rule::freestyle);
     const MoveReply reply = lenient.think(Position());
     CHECK(reply.late);
     CHECK(reply.time > settings.turn_time);
@@ -97,7 +97,7 @@ TEST_CASE("the send delay holds a request back") {
     EngineSettings settings = mock_engine("weak");
     settings.send_delay = Milliseconds(40);
     RemoteEngine engine(settings, {});
-    engine.start_game({});
+    engine.start_game({}, Rule::freestyle);
     Position position;
     const Clock::time_point start = Clock::now();
     play_turn(engine, position);
@@ -108,7 +108,7 @@ TEST_CASE("the send delay holds a request back") {
 TEST_CASE("a stop request ends the wait for a hung engine") {
     std::stop_source stop;
     RemoteEngine engine(mock_engine("hang"), stop.get_token());
-    engine.start_game({});
+    engine.start_game({}, Rule::freestyle);
     Position position;
     play_turn(engine, position);
     stop.request_stop();

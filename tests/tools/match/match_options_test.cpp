@@ -11,6 +11,11 @@ MatchOptions parse(const std::vector<std::string>& arguments) {
     return parse_match_options(arguments).value();
 }
 
+TEST_CASE("the rule is freestyle unless another is named") {
+    CHECK(parse({"x", "y"}).rule == Rule::freestyle);
+    CHECK(parse({"x", "y", "--rule", "caro6"}).rule == Rule::caro6);
+}
+
 TEST_CASE("an option for one side beats the one for both, in either order") {
     const auto [a, b] =
         parse({"x", "wine y.exe", "--time-a", "10", "--time", "50", "--delay-b", "8", "--info-b",
