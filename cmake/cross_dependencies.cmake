@@ -16,7 +16,9 @@ include_directories(SYSTEM ${host_headers})
 
 file(GLOB sources ${PENTAD_SOURCES}/boost/libs/program_options/src/*.cpp)
 add_library(program_options STATIC ${sources})
-target_compile_definitions(program_options PUBLIC BOOST_ALL_NO_LIB)
+target_compile_definitions(program_options
+  PUBLIC BOOST_ALL_NO_LIB
+  PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)
 add_library(Boost::program_options ALIAS program_options)
 
 set_property(TARGET fmt program_options APPEND PROPERTY COMPILE_OPTIONS -w)

@@ -58,8 +58,9 @@ TEST_CASE("the engine moves as field 1, whatever the counts, and announces its w
     CHECK(manager.ask("INFO max_node 500\nSTART 15") == "OK");
     const std::string own_four = "0,0,1\n1,0,1\n2,0,1\n3,0,1\n";
     const std::string opposing_four = "0,5,2\n1,5,2\n2,5,2\n3,5,2\n";
-    for (const std::string& stones :
-         {own_four, own_four + opposing_four, opposing_four + "9,9,2\n11,9,2\n" + own_four}) {
+    const Lines boards{own_four, own_four + opposing_four,
+                       opposing_four + "9,9,2\n11,9,2\n" + own_four};
+    for (const std::string& stones : boards) {
         CHECK(manager.ask("BOARD\n" + stones + "DONE") == "4,0");
         const std::string progress = manager.take_messages().back();
         CHECK(contains(progress, " score +M1 nodes "));
@@ -157,7 +158,7 @@ TEST_CASE("an interrupted search still prints its move") {
 TEST_CASE("a clock with no time on it ends a search that nothing else would") {
     for (const std::string info : {"timeout_turn 0", "time_left -5", "timeout_match 1"}) {
         Manager manager;
-        CHECK(manager.ask("INFO " + info + '\n' + endless_search) == "OK");
+        CHECK(manager.ask(fmt::format("INFO {}\n{}", info, endless_search)) == "OK");
         CHECK(move_of(manager.reply()) != Cell::none());
     }
 }
