@@ -21,7 +21,8 @@ add_library(pentad_engine STATIC ${sources})
 target_link_libraries(pentad_engine PUBLIC Threads::Threads fmt::fmt)
 pentad_add_vector_kernels(pentad_engine eval/vector_kernels.cpp kernels)
 
-set(network ${CMAKE_CURRENT_SOURCE_DIR}/eval/freestyle.net)
+set(networks ${CMAKE_CURRENT_SOURCE_DIR}/eval/networks)
+file(GLOB network_files ${networks}/*.net)
 set_source_files_properties(eval/shipped_network.cpp PROPERTIES
-  COMPILE_DEFINITIONS PENTAD_NETWORK_FILE="${network}"
-  OBJECT_DEPENDS ${network})
+  COMPILE_DEFINITIONS PENTAD_NETWORKS="${networks}"
+  OBJECT_DEPENDS "${network_files}")

@@ -12,8 +12,8 @@ namespace pentad {
 namespace {
 
 constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
-/// The program, its libraries, buffers and tables, and up to three copies of a network.
-constexpr std::uint64_t fixed_bytes = 10 * mebibyte + 3 * sizeof(Network) + Worker::solver_bytes;
+/// The program, its libraries, buffers and tables, the shipped networks and a loaded one.
+constexpr std::uint64_t fixed_bytes = 9 * mebibyte + 6 * sizeof(Network) + Worker::solver_bytes;
 constexpr std::uint64_t largest_table = std::uint64_t{64} << 30U;
 
 /// A proof beats an estimate, and a deeper estimate a shallower one.
@@ -25,7 +25,8 @@ bool is_better_informed(const Report& report, const Report& other) {
 }  // namespace
 
 struct Engine::State {
-    std::shared_ptr<const Network> network = shipped_network();
+    /// Replaces the shipped networks, under every rule.
+    std::unique_ptr<const Network> network;
     const Kernels* kernels = &kernels_named("auto");
     std::uint64_t memory_limit = default_memory_limit;
     int threads_wanted = 1;
@@ -57,7 +58,7 @@ struct Engine::State {
         try {
             while (std::ssize(workers) < threads()) {
                 workers.push_back(
-                    std::make_unique<Worker>(static_cast<int>(workers.size()), *network, *kernels));
+                    std::make_unique<Worker>(static_cast<int>(workers.size()), *kernels));
             }
         } catch (const std::bad_alloc&) {
             if (workers.empty()) throw;
@@ -87,7 +88,7 @@ void Engine::set_seed(std::uint64_t seed) {
 }
 
 void Engine::set_network(std::span<const std::byte> file) {
-    std::shared_ptr<const Network> network = parse_network(file);
+    std::unique_ptr<const Network> network = parse_network(file);
     state_->workers.clear();
     state_->network = std::move(network);
     new_game();
@@ -110,10 +111,10 @@ void Engine::new_game() {
 Report Engine::think(const Position& position, const Limits& limits, const Reporter& reporter,
                      const std::stop_token& stop) {
     if (position.is_full()) throw std::invalid_argument("the board is full");
-    Budget budget(limits, position.size().area() - static_cast<int>(position.stones().size()),
-                  stop);
+    Budget budget(limits, position.free_count(), stop);
     state_->prepare();
-    const SearchJob job{position, state_->table, budget, state_->seed};
+    const Network& network = state_->network ? *state_->network : shipped_network(position.rule());
+    const SearchJob job{position, network, state_->table, budget, state_->seed};
 
     std::vector<Report> reports(state_->workers.size());
     const auto work = [&](std::size_t index, const Reporter& progress) {
@@ -134,6 +135,11 @@ Report Engine::think(const Position& position, const Limits& limits, const Repor
     Report best = reports.front();
     for (const Report& report : reports) {
         if (is_better_informed(report, best)) best = report;
+    }
+    // A renju win by a foul may end a ply early, when black has no other cell left.
+    if (is_forced(best.score) && plies_to_five(best.score) > position.free_count()) {
+        best.score =
+            is_win(best.score) ? win_in(position.free_count()) : loss_in(position.free_count());
     }
     best.nodes = budget.nodes();
     best.time = budget.elapsed();

@@ -67,6 +67,11 @@ public:
         return open_to(Color::black, line) & open_to(Color::white, line);
     }
 
+    /// Takes a free cell off the board.
+    void close(Cell cell) {
+        for (const Color color : both_colors) toggle({cell, color});
+    }
+
     /// Places the stone, or removes it if it is there.
     void toggle(Stone stone) {
         for (int direction = 0; direction < direction_count; ++direction) {

@@ -5,14 +5,18 @@
 namespace pentad {
 
 // NOLINTBEGIN(*-avoid-c-arrays)
-Evaluator::Evaluator(const Network& network, const Kernels& kernels)
-    : network_(network),
-      kernels_(kernels),
+Evaluator::Evaluator(const Kernels& kernels)
+    : kernels_(kernels),
       slots_(std::make_unique_for_overwrite<CellChannels[]>(slot_count)),
-      levels_(std::make_unique_for_overwrite<Level[]>(level_count)) {
-    levels_[0] = {};
-}
+      levels_(std::make_unique_for_overwrite<Level[]>(level_count)) {}
 // NOLINTEND(*-avoid-c-arrays)
+
+void Evaluator::use(const Network& network) {
+    if (network_ == &network) return;
+    network_ = &network;
+    levels_[0].key = 0;
+    context_key_.reset();
+}
 
 Score Evaluator::score() const {
     return std::clamp(value().result * score_per_logit / (1 << activation_bits), -max_evaluation,
@@ -25,25 +29,29 @@ void Evaluator::rate(std::span<const Cell> moves, MoveLogits& logits) const {
                                        [&](Cell move) { return slot_of_[move.index()]; })
                     .out,
                 policy_batch, Slot{0});
-    kernels_.policy(network_, context_, mover_, slots_.get(), slots.data(),
+    kernels_.policy(*head_, context_, mover_, slots_.get(), slots.data(),
                     static_cast<int>(moves.size()), logits.data());
 }
 
-void Evaluator::start(BoardSize size, Key key) {
+void Evaluator::start(const Lines& empty_board, Key key) {
     depth_ = 0;
-    lines_ = Lines(size);
+    lines_ = empty_board;
     // Rows without a stone are never positive, so the pool of every empty board is zero.
     levels_[0] = {.pool = {}, .key = key, .stone = {}, .change = {}};
-    CellSet::whole_board(size).for_each([&](Cell cell) {
+    const auto add = [&](Cell cell) {
         const auto slot = static_cast<Slot>(levels_[0].change.first_slot++);
         slot_of_[cell.index()] = slot;
         TableRow sum{};
         for (int direction = 0; direction < direction_count; ++direction) {
-            const TableRow& row = network_.table[patterns_.rows(lines_, cell, direction)[0]];
+            const TableRow& row = network_->table[patterns_.rows(lines_, cell, direction)[0]];
             std::ranges::transform(sum, row, sum.begin(), std::plus{});
         }
         slots_[slot].views = {sum, sum};
-    });
+    };
+    for (int y = 0; y < max_board_side; ++y) {
+        const Line row(y);
+        for_each_bit(lines_.empty(row), [&](int bit) { add(row.cell_at(bit)); });
+    }
 }
 
 void Evaluator::place(Stone stone, Key key) {
@@ -77,7 +85,7 @@ void Evaluator::place(Stone stone, Key key) {
         });
     }
     change.count = count;
-    kernels_.place(network_, change, slots_.get(), before.pool, after.pool);
+    kernels_.place(*network_, change, slots_.get(), before.pool, after.pool);
 }
 
 void Evaluator::take_back() {

@@ -19,13 +19,18 @@ using MoveLogits = std::array<Logit, max_board_area + policy_batch>;
 /// back a matter of restoring slot numbers.
 class Evaluator {
 public:
-    /// Both must outlive it.
-    Evaluator(const Network& network, const Kernels& kernels);
+    explicit Evaluator(const Kernels& kernels);
+    /// Must be called first. The network must outlive its use.
+    void use(const Network& network);
 
     /// Must be called before the questions below, whenever the board has changed.
     template <Rule rule>
     void catch_up(const ThreatBoard<rule>& board) {
-        if (levels_[0].key != board.key_of_stones(0)) start(board.size(), board.key_of_stones(0));
+        if (levels_[0].key != board.key_of_stones(0)) {
+            Lines lines = board.lines();
+            for (int i = 0; i < board.stone_count(); ++i) lines.toggle(board.stone(i));
+            start(lines, board.key_of_stones(0));
+        }
         while (depth_ > board.stone_count() || levels_[depth_].key != board.key_of_stones(depth_)) {
             take_back();
         }
@@ -35,11 +40,12 @@ public:
         if (context_key_ != board.key()) {
             context_key_ = board.key();
             mover_ = board.side_to_move();
-            kernels_.context(network_, levels_[depth_].pool, mover_, context_);
+            head_ = &network_->heads[head_index(rule, mover_)];
+            kernels_.context(*head_, levels_[depth_].pool, mover_, context_);
         }
     }
 
-    [[nodiscard]] ValueLogits value() const { return kernels_.value(network_, context_); }
+    [[nodiscard]] ValueLogits value() const { return kernels_.value(*head_, context_); }
     [[nodiscard]] Score score() const;
     /// How promising each of these free cells is for the side to move.
     void rate(std::span<const Cell> moves, MoveLogits& logits) const;
@@ -64,11 +70,12 @@ private:
     static constexpr std::size_t slot_count =
         std::size_t{max_board_area} * (1 + arm_length * direction_count);
 
-    void start(BoardSize size, Key key);
+    void start(const Lines& empty_board, Key key);
     void place(Stone stone, Key key);
     void take_back();
 
-    const Network& network_;
+    const Network* network_ = nullptr;
+    const DenseLayers* head_ = nullptr;
     const Kernels& kernels_;
     const Patterns& patterns_ = Patterns::get();
     // Arrays, not vectors, so that pages stay untouched until a game reaches them.

@@ -58,11 +58,11 @@ struct Kernels {
     std::string_view name;
     void (*place)(const Network&, const StoneChange&, CellChannels* slots, const Pool& before,
                   Pool& after);
-    void (*context)(const Network&, const Pool&, Color mover, Context&);
-    ValueLogits (*value)(const Network&, const Context&);
+    void (*context)(const DenseLayers&, const Pool&, Color mover, Context&);
+    ValueLogits (*value)(const DenseLayers&, const Context&);
     /// Scores the cells in the given slots. Both arrays have room for a multiple of
     /// `policy_batch`, and the spare slots are valid.
-    void (*policy)(const Network&, const Context&, Color mover, const CellChannels* slots,
+    void (*policy)(const DenseLayers&, const Context&, Color mover, const CellChannels* slots,
                    const Slot* moves, int count, Logit* logits);
 };
 

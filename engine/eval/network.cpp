@@ -21,7 +21,9 @@ struct Header {
     std::uint16_t view_channels = view_width;
     std::uint16_t hidden_channels = hidden_width;
     Key checksum = 0;
+    std::array<char, 40> padding{};
 };
+static_assert(sizeof(Header) == network_header_bytes);
 
 Key checksum_of(const Network& network) {
     const auto bytes = std::as_bytes(std::span(&network, 1));
@@ -57,8 +59,10 @@ bool is_bounded(const Network& network) {
             return false;
         }
     }
-    return is_bounded(network.context) && within(network.white_biases, max_bias) &&
-           is_bounded(network.hidden) && is_bounded(network.value) && is_bounded(network.policy);
+    return std::ranges::all_of(network.heads, [](const DenseLayers& head) {
+        return is_bounded(head.context) && is_bounded(head.hidden) && is_bounded(head.value) &&
+               is_bounded(head.policy);
+    });
 }
 
 }  // namespace

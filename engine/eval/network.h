@@ -47,22 +47,33 @@ using TableRow = std::array<std::int16_t, view_width>;
 enum ValueOutput : std::uint8_t { result_logit, draw_logit };
 inline constexpr int value_outputs = 16;
 
-struct alignas(vector_alignment) Network {
-    std::array<TableRow, row_count> table;
+/// The dense layers, which turn the sum over all cells into a value and a policy.
+struct DenseLayers {
     DenseLayer<cell_width, hidden_width> context;
-    /// Added to `context` when white is to move.
-    std::array<std::int32_t, hidden_width> white_biases;
     DenseLayer<hidden_width, hidden_width> hidden;
     DenseLayer<hidden_width, value_outputs> value;
     /// Gives the vector with which a cell's channels are multiplied to score a move there.
     DenseLayer<hidden_width, cell_width> policy;
 };
 
+struct alignas(vector_alignment) Network {
+    std::array<TableRow, row_count> table;
+    std::array<DenseLayers, 2> heads;
+};
+
+/// Only renju is a different game for white, which therefore has the second head.
+[[nodiscard]] constexpr int head_index(Rule rule, Color mover) {
+    return rule == Rule::renju && mover == Color::white ? 1 : 0;
+}
+
+/// A file is this much header, then a `Network` as it lies in memory.
+inline constexpr std::size_t network_header_bytes = vector_alignment;
+
 /// Throws std::invalid_argument, naming the cause.
 [[nodiscard]] std::unique_ptr<Network> parse_network(std::span<const std::byte> file);
 [[nodiscard]] std::vector<std::byte> serialize_network(const Network& network);
 
-/// The network that is built into the program.
-[[nodiscard]] std::shared_ptr<const Network> shipped_network();
+/// The network that is built into the program. Both caro rules share one.
+[[nodiscard]] const Network& shipped_network(Rule rule);
 
 }  // namespace pentad

@@ -52,35 +52,33 @@ void place(const Network& network, const StoneChange& stone, CellChannels* slots
     }
 }
 
-void context(const Network& network, const Pool& pool, Color mover, Context& out) {
+void context(const DenseLayers& head, const Pool& pool, Color mover, Context& out) {
     std::array<std::int16_t, cell_width> input{};
     for (int c = 0; c < cell_width; ++c) {
         input[c] = hidden_activation(channel_of(pool, mover, c), pooling_bits);
     }
     for (int c = 0; c < hidden_width; ++c) {
-        const int turn = mover == Color::white ? network.white_biases[c] : 0;
-        out.channels[c] =
-            hidden_activation(output_of(network.context, input.data(), c) + turn, weight_bits);
+        out.channels[c] = hidden_activation(output_of(head.context, input.data(), c), weight_bits);
     }
 }
 
-ValueLogits value(const Network& network, const Context& context) {
+ValueLogits value(const DenseLayers& head, const Context& context) {
     std::array<std::int16_t, hidden_width> hidden{};
     for (int c = 0; c < hidden_width; ++c) {
         hidden[c] =
-            hidden_activation(output_of(network.hidden, context.channels.data(), c), weight_bits);
+            hidden_activation(output_of(head.hidden, context.channels.data(), c), weight_bits);
     }
-    return {shifted(output_of(network.value, hidden.data(), result_logit), weight_bits),
-            shifted(output_of(network.value, hidden.data(), draw_logit), weight_bits)};
+    return {shifted(output_of(head.value, hidden.data(), result_logit), weight_bits),
+            shifted(output_of(head.value, hidden.data(), draw_logit), weight_bits)};
 }
 
-void policy(const Network& network, const Context& context, Color mover, const CellChannels* slots,
+void policy(const DenseLayers& head, const Context& context, Color mover, const CellChannels* slots,
             const Slot* moves, int count, Logit* logits) {
     std::array<int, cell_width> weights{};
     for (int c = 0; c < cell_width; ++c) {
-        weights[c] = std::clamp(
-            shifted(output_of(network.policy, context.channels.data(), c), activation_bits),
-            -max_policy_weight, max_policy_weight);
+        weights[c] =
+            std::clamp(shifted(output_of(head.policy, context.channels.data(), c), activation_bits),
+                       -max_policy_weight, max_policy_weight);
     }
     for (int i = 0; i < count; ++i) {
         int sum = 0;

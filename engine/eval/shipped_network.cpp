@@ -1,28 +1,32 @@
 #include "engine/eval/network.h"
 
-// The assembler includes the file far faster than the compiler would read it as an array.
-asm(
 #ifdef _WIN32
-    ".section .rdata,\"dr\"\n"
+#define PENTAD_READ_ONLY ".section .rdata,\"dr\"\n"
 #else
-    ".section .rodata\n"
+#define PENTAD_READ_ONLY ".section .rodata\n"
 #endif
-    ".balign 64\n"
-    "pentad_network_begin:\n"
-    ".incbin \"" PENTAD_NETWORK_FILE
-    "\"\n"
-    "pentad_network_end:\n"
-    ".text\n");
 
-extern "C" const std::byte pentad_network_begin[];  // NOLINT(*-avoid-c-arrays)
-extern "C" const std::byte pentad_network_end[];    // NOLINT(*-avoid-c-arrays)
+// The assembler includes a file far faster than the compiler would read it as an array. The
+// network is used where it lies, so start-up costs nothing; a test checks it as it would a file.
+#define PENTAD_EMBED(rule)                                                                        \
+    asm(PENTAD_READ_ONLY                                                                          \
+        ".balign 64\n"                                                                            \
+        "pentad_" #rule "_network:\n.incbin \"" PENTAD_NETWORKS "/" #rule ".net\", 64\n.text\n"); \
+    extern "C" const pentad::Network pentad_##rule##_network
+
+static_assert(pentad::network_header_bytes == 64 && alignof(pentad::Network) == 64);
+
+PENTAD_EMBED(freestyle);
+PENTAD_EMBED(standard);
+PENTAD_EMBED(renju);
+PENTAD_EMBED(caro);
 
 namespace pentad {
 
-std::shared_ptr<const Network> shipped_network() {
-    static const std::shared_ptr<const Network> network =
-        parse_network({&pentad_network_begin[0], &pentad_network_end[0]});
-    return network;
+const Network& shipped_network(Rule rule) {
+    if (has_enclosure(rule)) return pentad_caro_network;
+    if (rule == Rule::renju) return pentad_renju_network;
+    return rule == Rule::standard ? pentad_standard_network : pentad_freestyle_network;
 }
 
 }  // namespace pentad

@@ -132,34 +132,33 @@ void place(const Network& network, const StoneChange& stone, CellChannels* slots
     }
 }
 
-void context(const Network& network, const Pool& pool, Color mover, Context& out) {
+void context(const DenseLayers& head, const Pool& pool, Color mover, Context& out) {
     const int white = mover == Color::white ? 1 : 0;
     std::int16_t input[cell_width];  // NOLINT(*-avoid-c-arrays)
     for (int c = 0; c < cell_width; c += int_lanes) {
         store_hidden(&input[c], load<Ints>(&pool.views[c / view_width ^ white][c % view_width]),
                      pooling_bits);
     }
-    multiply<hidden_width>(network.context, input, [&](int c, Ints sums) {
-        store_hidden(&out.channels[c], sums + (load<Ints>(&network.white_biases[c]) & -white),
-                     weight_bits);
+    multiply<hidden_width>(head.context, input, [&](int c, Ints sums) {
+        store_hidden(&out.channels[c], sums, weight_bits);
     });
 }
 
-ValueLogits value(const Network& network, const Context& context) {
+ValueLogits value(const DenseLayers& head, const Context& context) {
     std::int16_t hidden[hidden_width];  // NOLINT(*-avoid-c-arrays)
-    multiply<hidden_width>(network.hidden, context.channels.data(),
+    multiply<hidden_width>(head.hidden, context.channels.data(),
                            [&](int c, Ints sums) { store_hidden(&hidden[c], sums, weight_bits); });
     Ints logits{};
-    multiply<draw_logit + 1>(network.value, hidden,
+    multiply<draw_logit + 1>(head.value, hidden,
                              [&](int, Ints sums) { logits = shifted(sums, weight_bits); });
     return {logits[+result_logit], logits[+draw_logit]};
 }
 
-void policy(const Network& network, const Context& context, Color mover, const CellChannels* slots,
+void policy(const DenseLayers& head, const Context& context, Color mover, const CellChannels* slots,
             const Slot* moves, int count, Logit* logits) {
     const int white = mover == Color::white ? 1 : 0;
     CellChannels weights;  // NOLINT(*-member-init)
-    multiply<cell_width>(network.policy, context.channels.data(), [&](int c, Ints sums) {
+    multiply<cell_width>(head.policy, context.channels.data(), [&](int c, Ints sums) {
         store_narrow(&weights.views[c / view_width ^ white][c % view_width], sums, activation_bits,
                      -max_policy_weight, max_policy_weight);
     });

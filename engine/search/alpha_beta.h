@@ -45,7 +45,7 @@ public:
         frames_[0].near = cells_near_stones(board);
     }
 
-    /// Searches a root at which the side to move cannot make five, nor lose to two at once. The
+    /// Searches a root at which the side to move cannot make five. The
     /// score means nothing once `is_stopped`.
     [[nodiscard]] Score search_root(Window window, Depth depth) {
         surviving_root_moves_ = 0;
@@ -82,6 +82,8 @@ private:
     struct Frame {
         CellSet near;
         Variation pv;
+        /// The last move that won at this ply. It often refutes the next defence as well.
+        Cell winner = Cell::none();
     };
 
     /// The state of a node's move loop.
@@ -89,6 +91,7 @@ private:
         Score best_score = -infinite_score;
         Cell best_move = Cell::none();
         int move_count = 0;
+        Depth extension = 0;
     };
 
     Score search(Task task) {
@@ -98,16 +101,10 @@ private:
         if (stopped_) return draw_score;
 
         // 1. Fives. The side to move has none, since its opponent always blocks.
-        const Fives fives = board_.fives(opponent(board_.side_to_move()));
-        if (fives.unstoppable()) return loss_in(ply + 2);
         if (board_.is_full()) return draw_score;
         if (ply >= max_ply) return evaluate();
-        if (fives.any()) {
-            const Score score = search_child(task, fives.first, next(task.node), task.window,
-                                             task.depth + tuning::forced_block_extension);
-            if (task.node == Node::pv) extend_pv(ply, fives.first);
-            return score;
-        }
+        if (board_.can_make(opponent(board_.side_to_move()), Threat::five))
+            return search_blocks(task);
 
         // 2. The table: a proof settles any node, a bound only one off the principal variation.
         const std::optional<TableEntry> known = table_.probe(board_.key());
@@ -125,9 +122,13 @@ private:
 
         // 4. Leaves, and nodes so far outside the window that they may be treated as such.
         const Score evaluation = known ? known->evaluation : evaluate();
-        if (task.depth <= 0 || (task.node != Node::pv && is_futile(task, evaluation))) {
+        Score estimate = evaluation;
+        if (tuning::use_known && known && known->bound != Bound::none &&
+            known->bound != (known->score > evaluation ? Bound::upper : Bound::lower))
+            estimate = known->score;
+        if (task.depth <= 0 || (task.node != Node::pv && is_futile(task, estimate))) {
             if (!known) table_.store(board_.key(), {.evaluation = evaluation});
-            return evaluation;
+            return estimate;
         }
 
         // 5. A node that no earlier depth has expanded is probably a poor one.
@@ -137,26 +138,38 @@ private:
         return search_moves(task, known, evaluation);
     }
 
+    /// A forced block costs no depth, and needs neither table nor network.
+    Score search_blocks(Task task) {
+        Score best = loss_in(task.ply + 2);
+        for (const Cell block : blocks_to_five(board_)) {
+            const Score score = search_child(task, block, next(task.node), task.window,
+                                             task.depth + tuning::forced_block_extension);
+            if (score <= best) continue;
+            best = score;
+            if (task.node == Node::pv) extend_pv(task.ply, block);
+            if (score >= task.window.beta) break;
+            task.window.alpha = std::max(task.window.alpha, score);
+        }
+        return best;
+    }
+
     Score search_moves(Task task, const std::optional<TableEntry>& known, Score evaluation) {
         const Score old_alpha = task.window.alpha;
         Frame& frame = frames_[task.ply];
-        Progress progress;
 
-        // 6. The table's move often cuts off before any other is generated.
+        // 6. Only the replies to a threat need searching, and they are searched more deeply.
+        const auto [moves, plies_if_ignored] = candidates(board_, frame.near, vcf_);
+        Progress progress{.best_score = loss_in(task.ply + std::max(plies_if_ignored, 2))};
+        if (plies_if_ignored > 0)
+            progress.extension =
+                plies_if_ignored <= 4 ? tuning::defence_extension : tuning::zone_extension;
+
+        // 7. The table's move often cuts off before the network has to rate the others.
         const Cell first = known ? known->move : task.excluded;
-        bool is_cut = false;
-        if (known && first != Cell::none()) {
-            const Depth extension = singular_extension(task, *known);
-            is_cut = try_move(task, progress, first, extension, 0);
-        }
-
-        // 7. The rest, in the network's order.
-        if (!is_cut) {
-            const auto [moves, plies_if_ignored] = candidates(board_, frame.near, vcf_);
+        if (!known || first == Cell::none() ||
+            !try_move(task, progress, first, singular_extension(task, *known), 0)) {
             if (first != Cell::none()) progress.move_count = 1;
             search_rest(task, progress, moves, first);
-            progress.best_score =
-                std::max(progress.best_score, loss_in(task.ply + plies_if_ignored));
         }
         if (stopped_ || task.excluded != Cell::none()) return progress.best_score;
 
@@ -178,26 +191,29 @@ private:
     void search_rest(Task& task, Progress& progress, const CellSet& moves, Cell first) {
         if (moves.empty()) return;
         evaluator_.catch_up(board_);
-        MovePicker picker(moves, evaluator_);
+        MovePicker picker(moves, evaluator_, frames_[task.ply].winner, tuning::winner_bonus);
         const int max_moves =
             (tuning::move_count_base + task.depth * tuning::move_count_per_ply / one_ply) / 16;
         const Logit max_gap = tuning::gap_base + task.depth * tuning::gap_per_ply / one_ply;
         while (const std::optional<RatedMove> move = picker.next()) {
-            if (move->cell == first) continue;
+            if (move->cell == first || !board_.is_legal(move->cell)) continue;
             const bool may_prune = !is_loss(progress.best_score);
             if (may_prune && (progress.move_count >= max_moves || move->gap > max_gap)) {
                 if (task.ply == 0) ++surviving_root_moves_;
                 return;
             }
-            const Depth reduction =
+            Depth reduction =
                 progress.move_count == 0 ? 0 : reduction_of(task, progress.move_count, move->gap);
+            if (!may_prune)
+                reduction = std::min(reduction * tuning::lost_reduction / 16,
+                                     task.depth * tuning::lost_cap / 16);
             if (try_move(task, progress, move->cell, 0, reduction)) return;
         }
     }
 
     /// Searches one move, and says whether the node is done.
     bool try_move(Task& task, Progress& progress, Cell move, Depth extension, Depth reduction) {
-        const Depth depth = task.depth - one_ply + extension;
+        const Depth depth = task.depth - one_ply + progress.extension + extension;
         const Window probe = Window::above(task.window.alpha);
         const bool is_first = progress.move_count++ == 0;
         Score score = infinite_score;
@@ -213,14 +229,17 @@ private:
         if (stopped_) return true;
 
         if (task.ply == 0 && !is_loss(score)) ++surviving_root_moves_;
-        if (score <= progress.best_score) return false;
-        progress.best_score = score;
+        if (score <= progress.best_score && progress.best_move != Cell::none()) return false;
+        progress.best_score = std::max(progress.best_score, score);
         progress.best_move = move;
+        if (is_win(score) || (score >= task.window.beta && tuning::any_killer))
+            frames_[task.ply].winner = move;
         if (score <= task.window.alpha) return false;
         if (task.node == Node::pv) extend_pv(task.ply, move);
         if (task.ply == 0) pv_score_ = score;
         if (score >= task.window.beta) return true;
         task.window.alpha = score;
+        task.depth = std::max(task.depth - tuning::alpha_reduction, std::min(task.depth, one_ply));
         return false;
     }
 
@@ -263,7 +282,8 @@ private:
 
     [[nodiscard]] static bool is_futile(const Task& task, Score evaluation) {
         const auto margin = [&](Score base, Score per_ply) {
-            return base + task.depth * per_ply / one_ply;
+            return base + task.depth * per_ply / one_ply +
+                   std::abs(evaluation) * tuning::margin_share / 64;
         };
         return evaluation - margin(tuning::futility_base, tuning::futility_per_ply) >=
                    task.window.beta ||

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "engine/core/position.h"
+#include "engine/eval/network.h"
 #include "engine/search/budget.h"
 #include "engine/search/table.h"
 
@@ -11,6 +12,7 @@ namespace pentad {
 /// What the threads of one search share.
 struct SearchJob {
     const Position& position;
+    const Network& network;
     Table& table;
     Budget& budget;
     std::uint64_t seed;

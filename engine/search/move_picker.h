@@ -23,9 +23,12 @@ struct RatedMove {
 class MovePicker {
 public:
     /// The evaluator must have caught up with the board.
-    MovePicker(const CellSet& moves, const Evaluator& evaluator) : moves_(moves.list()) {
+    MovePicker(const CellSet& moves, const Evaluator& evaluator, Cell favourite = Cell::none(),
+               Logit bonus = 0)
+        : moves_(moves.list()) {
         evaluator.rate({moves_.data(), moves_.size()}, keys_);
-        for (int i = 0; i < size(); ++i) keys_[i] = keys_[i] * index_range + i;
+        for (int i = 0; i < size(); ++i)
+            keys_[i] = (keys_[i] + (moves_.data()[i] == favourite ? bonus : 0)) * index_range + i;
         best_ = highest_key() >> index_bits;
     }
 

@@ -26,6 +26,16 @@ TUNABLE(cut_node_reduction, 12, 5);
 TUNABLE(singular_depth, 96, 12);
 TUNABLE(singular_margin, 64, 16);
 TUNABLE(singular_extension, 16, 4);
+TUNABLE(defence_extension, 3, 2);
+TUNABLE(zone_extension, 1, 2);
+TUNABLE(winner_bonus, 256, 100);
+TUNABLE(any_killer, 0, 0);
+TUNABLE(use_known, 1, 0);
+TUNABLE(lost_reduction, 16, 3);
+TUNABLE(lost_cap, 64, 0);
+TUNABLE(margin_share, 4, 3);
+TUNABLE(alpha_reduction, 8, 5);
+TUNABLE(vct_wide, 0, 0);
 TUNABLE(vct_share, 8, 2);
 TUNABLE(vct_gap, 1024, 100);
 

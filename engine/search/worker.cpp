@@ -24,7 +24,13 @@ public:
           search_(board_, evaluator, job, solver_table != nullptr ? Role::leader : Role::helper) {}
 
     Report run(int first_depth, int depth_step) {
-        if (answer_at_once()) return report_;
+        if (!answer_at_once()) deepen(first_depth, depth_step);
+        if (is_forced(report_.score)) complete_line();
+        return report_;
+    }
+
+private:
+    void deepen(int first_depth, int depth_step) {
         const int last_depth =
             std::clamp(job_.budget.limits().depth.value_or(max_depth), 1, max_depth);
         for (int depth = first_depth; depth <= last_depth; depth += depth_step) {
@@ -36,42 +42,53 @@ public:
             if (solver_table_ != nullptr && should_stop(previous)) break;
             if (reporter_) reporter_(stamped());
         }
-        if (is_forced(report_.score)) complete_line();
-        return report_;
     }
 
-private:
     /// Handles the positions that need no search, and otherwise leaves a move to fall back on.
     bool answer_at_once() {
         const Color mover = board_.side_to_move();
-        if (board_.stone_count() == 0) return conclude(draw_score, {board_.size().centre()});
+        if (const Cell centre = board_.size().centre();
+            board_.stone_count() == 0 && board_.is_free(centre)) {
+            return conclude(draw_score, {centre});
+        }
         if (const Fives own = board_.fives(mover); own.any())
             return conclude(win_in(1), {own.first});
-        if (const Fives other = board_.fives(opponent(mover)); other.unstoppable()) {
-            return conclude(loss_in(2), {other.first, other.second});
-        }
         if (vcf_.solve(board_) || vcf_.solve(board_, root_vcf)) {
             return conclude(win_in(vcf_.plies()), {vcf_.line().begin(), vcf_.line().end()});
         }
         if (const auto known = job_.table.probe(board_.key()); known && is_win(known->score)) {
             return conclude(known->score, {known->move});
         }
-        CellSet moves = candidates(board_, cells_near_stones(board_), vcf_).moves;
-        const bool is_hopeless = moves.empty();
-        if (is_hopeless) moves = board_.cells_making(opponent(mover), Threat::four);
+        const auto [moves, plies_if_ignored] = candidates(board_, cells_near_stones(board_), vcf_);
+        if (const std::optional<Cell> move = favourite(moves)) {
+            report_.score = evaluator_.score();
+            report_.pv = {*move};
+            return false;
+        }
+        // No move helps. It still takes away one threat, and commits a foul only if it must.
+        const Threat threat = plies_if_ignored == 2 ? Threat::five : Threat::four;
+        std::optional<Cell> move = favourite(board_.cells_making(opponent(mover), threat));
+        if (!move) move = favourite(board_.empty_cells());
+        if (!move) return conclude(loss_in(1), {board_.empty_cells().list().front()});
+        return conclude(plies_if_ignored > 0 ? loss_in(plies_if_ignored) : evaluator_.score(),
+                        {*move});
+    }
+
+    /// The legal move that the network likes best.
+    std::optional<Cell> favourite(const CellSet& moves) {
         evaluator_.catch_up(board_);
-        const Cell favourite = MovePicker(moves, evaluator_).next()->cell;
-        if (is_hopeless) return conclude(loss_in(4), {favourite});
-        report_.score = evaluator_.score();
-        report_.pv = {favourite};
-        return false;
+        MovePicker picker(moves, evaluator_);
+        while (const std::optional<RatedMove> move = picker.next()) {
+            if (board_.is_legal(move->cell)) return move->cell;
+        }
+        return std::nullopt;
     }
 
     bool conclude(Score score, std::vector<Cell> line) {
         report_.depth = std::max(report_.depth, 1);
         report_.score = score;
         report_.pv = std::move(line);
-        if (is_forced(score)) complete_line();
+
         return true;
     }
 
@@ -149,10 +166,11 @@ private:
         std::vector<Cell>& line = report_.pv;
         std::size_t played = 0;
         for (; std::ssize(line) < plies_to_five(report_.score); ++played) {
+            const bool has_ended = board_.can_make(board_.side_to_move(), Threat::five);
             board_.play(line[played]);
             if (played + 1 < line.size()) continue;
             const Cell move = proven_move();
-            if (move == Cell::none()) {
+            if (move == Cell::none() || has_ended) {
                 board_.undo();
                 break;
             }
@@ -164,7 +182,11 @@ private:
     Cell proven_move() {
         const Color mover = board_.side_to_move();
         if (const Fives own = board_.fives(mover); own.any()) return own.first;
-        if (const Fives other = board_.fives(opponent(mover)); other.any()) return other.first;
+        if (const Fives other = board_.fives(opponent(mover)); other.any()) {
+            const Blocks blocks = blocks_to_five(board_);
+            if (!blocks.empty()) return blocks.front();
+            return board_.is_legal(other.first) ? other.first : Cell::none();
+        }
         if (vcf_.solve(board_)) return vcf_.line().front();
         const auto known = job_.table.probe(board_.key());
         return known && is_forced(known->score) ? known->move : Cell::none();
@@ -190,16 +212,19 @@ private:
 
 }  // namespace
 
-Worker::Worker(int index, const Network& network, const Kernels& kernels)
+Worker::Worker(int index, const Kernels& kernels)
     : index_(index),
-      evaluator_(network, kernels),
+      evaluator_(kernels),
       solver_table_(index == 0 ? std::make_unique<VctTable>(solver_entries) : nullptr) {}
 
 Report Worker::run(const SearchJob& job, const Reporter& reporter) {
+    evaluator_.use(job.network);
     // Every other helper skips the odd depths, so that the threads do not move in step.
     const int depth_step = 1 + index_ % 2;
-    return Deepening<Rule::freestyle>(job, evaluator_, solver_table_.get(), reporter)
-        .run(depth_step, depth_step);
+    return with_rule(job.position.rule(), [&]<Rule rule>() {
+        return Deepening<rule>(job, evaluator_, solver_table_.get(), reporter)
+            .run(depth_step, depth_step);
+    });
 }
 
 void Worker::new_game() {

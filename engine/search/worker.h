@@ -13,14 +13,14 @@ namespace pentad {
 class Worker {
 public:
     /// Worker 0 is the leader.
-    Worker(int index, const Network& network, const Kernels& kernels);
+    Worker(int index, const Kernels& kernels);
 
     /// Deepens until the budget ends or the result is forced.
     [[nodiscard]] Report run(const SearchJob& job, const Reporter& reporter);
     void new_game();
 
     /// Upper bounds on the memory of any worker, its stack included, and of the leader's solver.
-    static constexpr std::size_t max_bytes = Evaluator::max_bytes() + (std::size_t{1} << 20U);
+    static constexpr std::size_t max_bytes = Evaluator::max_bytes() + (std::size_t{3} << 19U);
     static constexpr std::size_t solver_entries = std::size_t{1} << 16U;
     static constexpr std::size_t solver_bytes = solver_entries * VctTable::bytes_per_entry;
 

@@ -20,24 +20,12 @@ template <Rule rule>
     return cells;
 }
 
-struct Candidates {
-    CellSet moves;
-    /// If the opponent has a threat, any other move loses within this many plies.
-    int plies_if_ignored = 0;
-};
-
-/// The moves worth searching for a side that cannot make five: the replies to the opponent's most
-/// urgent threat, which may be none, or else every free cell in `near`.
+/// The moves worth searching for a side that cannot make five: the defences to a threat, which may
+/// be none, or else every free cell in `near`, fouls included.
 template <Rule rule>
-[[nodiscard]] Candidates candidates(ThreatBoard<rule>& board, const CellSet& near,
-                                    VcfSolver<rule>& vcf) {
-    if (const Fives fives = board.fives(opponent(board.side_to_move())); fives.any()) {
-        CellSet block;
-        block.insert(fives.first);
-        return {block, 2};
-    }
-    if (const auto defences = defences_to_double_four(board)) return {*defences, 4};
-    if (const auto defences = vcf.defences(board)) return {*defences, 1 + vcf.plies()};
+[[nodiscard]] Defences candidates(ThreatBoard<rule>& board, const CellSet& near,
+                                  VcfSolver<rule>& vcf) {
+    if (const std::optional<Defences> defences = vcf.defences(board)) return *defences;
     const CellSet free = near & board.empty_cells();
     return {free.empty() ? board.empty_cells() : free};
 }

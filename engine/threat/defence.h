@@ -1,24 +1,61 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
-#include <span>
+#include <utility>
 
 #include "engine/threat/threat_board.h"
 
 namespace pentad {
 
-// Both functions expect a board on which neither side can make five. Their sets hold every move
-// that does not lose to the threat; the defender's own fours, which delay any threat, are included.
+/// Under these rules a four has just one block, which is always legal, so two fives always win.
+[[nodiscard]] constexpr bool has_plain_fours(Rule rule) {
+    return rule == Rule::freestyle || rule == Rule::standard;
+}
 
-/// The replies to a move that would make two fives at once, as an open three allows. Empty if
-/// the opponent has no such move. Apart from the fours, the set is exact.
+using Blocks = BoundedList<Cell, 2>;
+
+/// The legal moves that stop every five which the opponent can now make. Caro may offer a second
+/// one, which encloses the five.
 template <Rule rule>
-[[nodiscard]] std::optional<CellSet> defences_to_double_four(const ThreatBoard<rule>& board) {
+[[nodiscard]] Blocks blocks_to_five(const ThreatBoard<rule>& board) {
+    const Color attacker = opponent(board.side_to_move());
+    Blocks blocks;
+    if constexpr (has_enclosure(rule)) {
+        const Color defender = board.side_to_move();
+        bool is_first = true;
+        std::array<Cell, 2> shared{};
+        board.for_each_five(attacker, [&](Cell five, Cell before, Cell after) {
+            Cell end = Cell::none();
+            if (board.holds(defender, before) && board.is_free(after)) end = after;
+            if (board.holds(defender, after) && board.is_free(before)) end = before;
+            if (std::exchange(is_first, false)) shared = {five, end};
+            for (Cell& block : shared) {
+                if (block != five && block != end) block = Cell::none();
+            }
+        });
+        for (const Cell block : shared) {
+            if (block != Cell::none()) blocks.push_back(block);
+        }
+    } else if (const Fives fives = board.fives(attacker);
+               !fives.are_several() && board.is_legal(fives.first)) {
+        blocks.push_back(fives.first);
+    }
+    return blocks;
+}
+
+/// The moves after which the opponent can no longer make two fives at once, as an open three
+/// allows, and the defender's own fours, which delay any threat. Empty if there is no such threat.
+/// Neither side may be able to make five.
+template <Rule rule>
+requires(has_plain_fours(rule))
+    [[nodiscard]] std::optional<CellSet> defences_to_double_four(const ThreatBoard<rule>& board) {
     const Color defender = board.side_to_move();
     if (!board.can_make(opponent(defender), Threat::four)) return std::nullopt;
     std::optional<CellSet> defences;
     for (const Four& four : board.fours(opponent(defender))) {
-        if (!four.fives.unstoppable()) continue;
+        if (!four.fives.are_several()) continue;
         CellSet spoilers;
         spoilers.insert(four.cell);
         if (four.five_count == 2) {
@@ -31,25 +68,15 @@ template <Rule rule>
     return defences;
 }
 
-/// The replies to a VCF that the opponent would play after a pass, given as its fours and their
-/// blocks in turn. A stone changes that line only by taking one of its cells, or by turning one of
-/// the forced blocks into a four.
+/// Whether the side to move has a legal four that cannot be blocked. Neither side may be able to
+/// make five.
 template <Rule rule>
-[[nodiscard]] CellSet defences_to_vcf(ThreatBoard<rule>& board, std::span<const Cell> line) {
-    const Color defender = board.side_to_move();
-    CellSet defences = board.cells_making(defender, Threat::four);
-    board.pass();
-    for (const Cell cell : line) {
-        defences.insert(cell);
-        board.play(cell);
-        if (board.side_to_move() != defender) defences |= board.fours_using(defender, cell);
-    }
-    const Fives fives = board.fives(opponent(defender));
-    defences.insert(fives.first);
-    defences.insert(fives.second);
-    for (std::size_t i = 0; i < line.size(); ++i) board.undo();
-    board.pass();
-    return defences;
+[[nodiscard]] bool has_winning_four(ThreatBoard<rule>& board) {
+    return std::ranges::any_of(board.fours(board.side_to_move()), [&](const Four& four) {
+        if (!board.may_be_unstoppable(four) || !board.is_legal(four.cell)) return false;
+        const TrialMove trial(board, four.cell);
+        return blocks_to_five(board).empty();
+    });
 }
 
 }  // namespace pentad

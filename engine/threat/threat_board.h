@@ -6,17 +6,18 @@
 #include "engine/core/cell_set.h"
 #include "engine/core/hash.h"
 #include "engine/core/lines.h"
+#include "engine/threat/fouls.h"
 #include "engine/threat/windows.h"
 
 namespace pentad {
 
-/// The cells on which a side would make five. A third adds nothing: two cannot both be blocked.
+/// The cells on which a side would make five. Only the first two are kept.
 struct Fives {
     Cell first = Cell::none();
     Cell second = Cell::none();
 
     [[nodiscard]] bool any() const { return first != Cell::none(); }
-    [[nodiscard]] bool unstoppable() const { return second != Cell::none(); }
+    [[nodiscard]] bool are_several() const { return second != Cell::none(); }
     void add(Cell cell) {
         if (!any()) {
             first = cell;
@@ -41,8 +42,16 @@ template <Rule rule>
 class ThreatBoard {
 public:
     explicit ThreatBoard(const Position& position)
-        : size_(position.size()), lines_(size_), empty_(CellSet::whole_board(size_)) {
+        : size_(position.size()),
+          capacity_(size_.area() - static_cast<int>(position.dead_cells().size())),
+          lines_(size_),
+          empty_(CellSet::whole_board(size_)) {
         frames_[0] = {.lines_with = {}, .key = key_of_empty_board(size_, rule), .stone = {}};
+        for (const Cell cell : position.dead_cells()) {
+            lines_.close(cell);
+            empty_.erase(cell);
+            frames_[0].key ^= scramble(key_of({cell, Color::black}));
+        }
         for (const Stone stone : position.stones()) {
             side_to_move_ = stone.color;
             play(stone.cell);
@@ -55,7 +64,20 @@ public:
     [[nodiscard]] const Lines& lines() const { return lines_; }
     [[nodiscard]] const CellSet& empty_cells() const { return empty_; }
     [[nodiscard]] int stone_count() const { return stone_count_; }
-    [[nodiscard]] bool is_full() const { return stone_count_ == size_.area(); }
+    [[nodiscard]] bool is_full() const { return stone_count_ == capacity_; }
+    [[nodiscard]] bool is_free(Cell cell) const {
+        return size_.contains(cell) && empty_.contains(cell);
+    }
+    [[nodiscard]] bool holds(Color color, Cell cell) const {
+        const Line row = Line::through(cell, 0);
+        return size_.contains(cell) &&
+               ((lines_.open_to(color, row) & ~lines_.empty(row)) >> Line::bit_of(cell, 0) & 1U) !=
+                   0;
+    }
+    /// Whether the side to move may play on a free cell.
+    [[nodiscard]] bool is_legal(Cell cell) const {
+        return !has_fouls(rule, side_to_move_) || !is_foul(lines_, cell);
+    }
     /// The stones in the order of play, from 0.
     [[nodiscard]] Stone stone(int index) const { return frames_[index + 1].stone; }
     /// Identifies the first `count` stones, whoever is to move.
@@ -76,7 +98,7 @@ public:
         after.stone = stone;
         const LineSet touched = lines_through(cell);
         for (const Color color : both_colors) {
-            const Windows<Star> windows = windows_of_star(color, cell);
+            const Windows<Star> windows = windows_through<rule>(lines_, color, cell);
             for (int threat = 0; threat < threat_count; ++threat) {
                 const auto none = std::bit_cast<LineSet>(windows.by_threat[threat] == 0);
                 after.lines_with[index_of(color)][threat] =
@@ -114,6 +136,19 @@ public:
         return fives;
     }
 
+    /// Visits each window in which a side can make five: its free cell, and the cells just beyond
+    /// its ends, which may be off the board.
+    template <typename Visit>
+    void for_each_five(Color color, Visit visit) const {
+        for_each_line(lines_with(color, Threat::five), [&](Line line) {
+            for_each_bit(windows_of(color, line)[Threat::five], [&](int first) {
+                const LineBits free = cells_of(LineBits{1} << first) & lines_.empty(line);
+                visit(line.cell_at(std::countr_zero(free)), line.cell_at(first - 1),
+                      line.cell_at(first + winning_length));
+            });
+        });
+    }
+
     /// The fours that a side without a five to make can make in the given lines, each cell once.
     [[nodiscard]] Fours fours(Color color, LineSet in = all_lines) const {
         Fours fours;
@@ -137,20 +172,26 @@ public:
         return fours;
     }
 
+    /// Whether a four of the side to move threatens two fives, or one that black may not block.
+    [[nodiscard]] bool may_be_unstoppable(const Four& four) const {
+        return four.fives.are_several() ||
+               (has_fouls(rule, opponent(side_to_move_)) && is_foul(lines_, four.fives.first));
+    }
+
     /// Whether a plain four, once blocked, leaves a further four that uses its stone.
     [[nodiscard]] bool leads_on(Color color, const Four& four) const {
         const Cell block = four.fives.first;
         const auto in_line = std::bit_cast<Star>(lines_through(four.cell) == lines_through(block));
         const Star spared =
             windows_over(bits_of(four.cell)) & ~(windows_over(bits_of(block)) & in_line);
-        const Windows<Star> windows = windows_of_star(color, four.cell);
+        const Windows<Star> windows = windows_through<rule>(lines_, color, four.cell);
         return any((windows[Threat::three] | windows[Threat::four]) & spared);
     }
 
     /// Every cell on which a side makes a four that uses its stone on `cell`.
     [[nodiscard]] CellSet fours_using(Color color, Cell cell) const {
         const Star windows =
-            windows_of_star(color, cell)[Threat::four] & windows_over(bits_of(cell));
+            windows_through<rule>(lines_, color, cell)[Threat::four] & windows_over(bits_of(cell));
         CellSet cells;
         for (int direction = 0; direction < direction_count; ++direction) {
             const Line line = Line::through(cell, direction);
@@ -174,18 +215,8 @@ private:
     }
 
     [[nodiscard]] Windows<LineBits> windows_of(Color color, Line line) const {
-        return find_windows<rule>(lines_.open_to(color, line),
+        return find_windows<rule>(color, lines_.open_to(color, line),
                                   lines_.open_to(opponent(color), line));
-    }
-
-    [[nodiscard]] Windows<Star> windows_of_star(Color color, Cell cell) const {
-        const auto open_to = [&](Color side) {
-            const auto word = [&](int direction) {
-                return lines_.open_to(side, Line::through(cell, direction));
-            };
-            return Star{word(0), word(1), word(2), word(3)};
-        };
-        return find_windows<rule>(open_to(color), open_to(opponent(color)));
     }
 
     template <typename Visit>
@@ -197,6 +228,7 @@ private:
     }
 
     BoardSize size_;
+    int capacity_;
     Color side_to_move_ = Color::black;
     int stone_count_ = 0;
     Lines lines_;

@@ -6,7 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/threat/vcf.h"
+#include "engine/search/tuning.h"
+#include "engine/threat/candidates.h"
 #include "engine/threat/vct_table.h"
 
 namespace pentad {
@@ -18,8 +19,8 @@ struct ThreatWin {
     std::vector<Cell> line;
 };
 
-/// Finds a victory by continuous threats, where a threat is a four or any move that prepares a
-/// four and threatens a VCF. It is a depth-first proof-number search (df-pn). The table outlives a
+/// Finds a victory by continuous threats, where a threat is a four or any move that
+/// threatens a VCF. It is a depth-first proof-number search (df-pn). The table outlives a
 /// call, so a later call goes on where the budget ran out, and finds a proved win again at once.
 template <Rule rule>
 class VctSolver {
@@ -126,37 +127,33 @@ private:
 
     /// Either settles the node or lists its moves.
     std::optional<VctNode> list_attacks(ThreatBoard<rule>& board, CellList& moves, bool is_new) {
-        const Fives counter = board.fives(opponent(attacker_));
-        if (counter.unstoppable()) return settled(lost);
         if (is_new && vcf_.solve(board, vcf_effort_)) {
             return settled(won, vcf_.line().front(), vcf_.plies());
         }
         if (board.stone_count() - root_stones_ >= max_plies) return settled(lost);
-        if (counter.any()) {
-            moves.push_back(counter.first);
-            return std::nullopt;
-        }
-        CellSet attacks = board.cells_making(attacker_, Threat::three) |
-                          board.cells_making(attacker_, Threat::four);
         // A forced defence may keep an earlier threat alive, whatever it makes itself.
-        if (const auto defences = defences_to_double_four(board)) attacks = *defences;
-        moves = attacks.list();
+        if (const std::optional<Defences> defences = vcf_.defences(board)) {
+            moves = defences->moves.list();
+        } else {
+            // A quieter move threatens a VCF only with the help of a four that is there already.
+            const CellSet attacks = board.can_make(attacker_, Threat::four) && tuning::vct_wide
+                                        ? cells_near_stones(board) & board.empty_cells()
+                                        : board.cells_making(attacker_, Threat::three) |
+                                              board.cells_making(attacker_, Threat::four);
+            attacks.for_each([&](Cell move) {
+                if (board.is_legal(move)) moves.push_back(move);
+            });
+        }
         if (moves.size() > 1 && *order_) (*order_)(moves);
         if (moves.empty()) return settled(lost);
         return std::nullopt;
     }
 
     std::optional<VctNode> list_defences(ThreatBoard<rule>& board, CellList& moves, bool is_new) {
-        if (const Fives fives = board.fives(attacker_); fives.any()) {
-            if (fives.unstoppable()) return settled(lost, fives.first, 2);
-            moves.push_back(fives.first);
-            return std::nullopt;
-        }
-        std::optional<CellSet> defences = defences_to_double_four(board);
-        if (!defences) defences = vcf_.defences(board, vcf_effort_);
+        const std::optional<Defences> defences = vcf_.defences(board, vcf_effort_);
         if (!defences || (is_new && vcf_.solve(board, vcf_effort_))) return settled(won);
-        moves = defences->list();
-        if (moves.empty()) return settled(lost, Cell::none(), 4);
+        moves = defences->moves.list();
+        if (moves.empty()) return settled(lost, Cell::none(), defences->plies_if_ignored);
         return std::nullopt;
     }
 

@@ -10,7 +10,8 @@
 
 namespace pentad {
 
-/// What one more stone makes of a window: five cells in a row that a side could still fill.
+/// What one more stone makes of a window: five cells in a row that a side could still fill
+/// and win by.
 enum class Threat : std::uint8_t { three, four, five };
 inline constexpr int threat_count = 3;
 
@@ -29,10 +30,15 @@ struct Windows {
 
 /// Counts the stones in every window at once, with two bit-sliced full adders.
 template <Rule rule, typename Bits>
-[[nodiscard]] constexpr Windows<Bits> find_windows(Bits open, Bits open_to_opponent) {
+[[nodiscard]] constexpr Windows<Bits> find_windows(Color color, Bits open, Bits open_to_opponent) {
     const Bits own = open & ~open_to_opponent;
     const Bits open_pairs = open & open >> 1;
-    const Bits live = open_pairs & open_pairs >> 2 & open >> 4;
+    Bits live = open_pairs & open_pairs >> 2 & open >> 4;
+    if (needs_exactly_five(rule, color)) live &= ~(own << 1 | own >> winning_length);
+    if constexpr (has_enclosure(rule)) {
+        const Bits opposing = open_to_opponent & ~open;
+        live &= ~(opposing << 1 & opposing >> winning_length);
+    }
 
     const Bits pair_odd = own ^ own >> 1;
     const Bits pair_both = own & own >> 1;
@@ -42,6 +48,18 @@ template <Rule rule, typename Bits>
     const Bits odd = triple_odd ^ pair_odd >> 3;
     const Bits two_or_three = live & (first_carry ^ second_carry);
     return {{two_or_three & ~odd, two_or_three & odd, live & first_carry & second_carry & ~odd}};
+}
+
+/// The windows of the four lines through a cell.
+template <Rule rule>
+[[nodiscard]] inline Windows<Star> windows_through(const Lines& lines, Color color, Cell cell) {
+    const auto open_to = [&](Color side) {
+        const auto word = [&](int direction) {
+            return lines.open_to(side, Line::through(cell, direction));
+        };
+        return Star{word(0), word(1), word(2), word(3)};
+    };
+    return find_windows<rule>(color, open_to(color), open_to(opponent(color)));
 }
 
 /// Every cell of the given windows.

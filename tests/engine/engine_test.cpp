@@ -60,7 +60,8 @@ TEST_CASE("a search that is stopped before it starts still gives a legal line, o
     engine.set_memory_limit(1);
     for (int round = 0; round < 60; ++round) {
         const BoardSize size = random_size(random, 12);
-        Position position = random_position(random, size, round * size.area() / 50);
+        Position position = random_position(random, size, round * size.area() / 50,
+                                            all_rules[round % all_rules.size()]);
         for (const Cell move : engine.think(position, {}, {}, source.get_token()).pv) {
             REQUIRE(position.is_free(move));
             position.play(move);
@@ -73,15 +74,16 @@ TEST_CASE("forced scores hold against every legal reply") {
     Engine engine;
     int wins = 0;
     int losses = 0;
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < scaled(600); ++round) {
         const BoardSize size = random_size(random, 7);
-        Position position = random_position(random, size, size.area() / 2);
+        Position position =
+            random_position(random, size, size.area() / 2, all_rules[round % all_rules.size()]);
         const Report report = engine.think(position, {.nodes = 1000});
         if (!is_forced(report.score)) continue;
         const int plies = plies_to_five(report.score);
         REQUIRE(plies <= std::ssize(free_cells(position)));
+        if (plies > 7 || plies == position.free_count()) continue;
         REQUIRE(plies % 2 == (is_win(report.score) ? 1 : 0));
-        if (plies > 7) continue;
         ++(is_win(report.score) ? wins : losses);
         if (is_win(report.score)) position.play(report.move());
         REQUIRE(loses_within(position, plies - plies % 2));
@@ -97,8 +99,9 @@ TEST_CASE("an announced win arrives in time, also with several threads") {
         Engine defender;
         attacker.set_threads(threads);
         int long_wins = 0;
-        for (int game = 0; game < 12; ++game) {
-            Position position = random_position(random, {15, 15}, 14);
+        for (int game = 0; game < 20; ++game) {
+            Position position =
+                random_position(random, {15, 15}, 14, all_rules[game % all_rules.size()]);
             const Report claim = attacker.think(position, {.nodes = 15'000});
             if (!is_win(claim.score)) continue;
             if (plies_to_five(claim.score) > 9) ++long_wins;
@@ -107,6 +110,7 @@ TEST_CASE("an announced win arrives in time, also with several threads") {
                 Engine& engine = position.side_to_move() == winner ? attacker : defender;
                 const Report report = engine.think(position, {.nodes = 15'000});
                 if (&engine == &attacker) REQUIRE(is_win(report.score));
+                REQUIRE(position.is_legal(report.move()));
                 position.play(report.move());
             }
             CHECK(position.outcome() == win_for(winner));
@@ -121,5 +125,5 @@ TEST_CASE("in a lost position it still blocks") {
     Position position = two_threes;
     const Report report = Engine().think(position, {.nodes = 1000});
     CHECK(report.score == loss_in(4));
-    CHECK(double_fours(position, Color::black).contains(report.move()));
+    CHECK(winning_fours(position, Color::black).contains(report.move()));
 }

@@ -1,6 +1,8 @@
 #include "tests/support/reference.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <string>
 #include <vector>
 
 namespace pentad::reference {
@@ -34,9 +36,18 @@ Cells window_cells(const Position& position, Color color, int stones) {
             for (int i = 0; i < 5; ++i) {
                 const Cell cell(x + i * dx, y + i * dy);
                 if (position.at(cell) == color) ++own;
-                if (!position.at(cell)) free.push_back(cell);
+                if (position.is_free(cell)) free.push_back(cell);
             }
-            if (own == stones && own + free.size() == 5) cells.insert(free.begin(), free.end());
+            if (own != stones || own + free.size() != 5) continue;
+            const auto ends_holding = [&](Color side) {
+                return std::ranges::count_if(std::array{-1, 5}, [&, dx = dx, dy = dy](int i) {
+                    return size.contains(x + i * dx, y + i * dy) &&
+                           position.at({x + i * dx, y + i * dy}) == side;
+                });
+            };
+            if (needs_exactly_five(position.rule(), color) && ends_holding(color) > 0) continue;
+            if (has_enclosure(position.rule()) && ends_holding(opponent(color)) == 2) continue;
+            cells.insert(free.begin(), free.end());
         }
     }
     return cells;
@@ -51,16 +62,6 @@ Cells fives(const Position& position, Color color) {
     return cells;
 }
 
-Cells double_fours(Position position, Color color) {
-    Cells cells;
-    for (const Cell cell : window_cells(position, color, 3)) {
-        position.place({cell, color});
-        if (fives(position, color).size() >= 2) cells.insert(cell);
-        position.remove(cell);
-    }
-    return cells;
-}
-
 namespace {
 
 template <typename Question>
@@ -71,17 +72,58 @@ bool after(Position& position, Cell move, Question question) {
     return answer;
 }
 
+bool allows_five(const Position& position, Stone stone) {
+    for (const auto& [dx, dy] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
+        for (int i = -4; i <= 4; ++i) {
+            const int x = stone.cell.x() + i * dx;
+            const int y = stone.cell.y() + i * dy;
+            if (position.size().contains(x, y) && position.is_free({x, y}) &&
+                position.wins({{x, y}, stone.color}))
+                return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
+
+Cells blocks(Position& position) {
+    const Color attacker = opponent(position.side_to_move());
+    const Cells threats = fives(position, attacker);
+    Cells cells;
+    for (const Cell move : free_cells(position)) {
+        const auto stops_all = [&] {
+            return std::ranges::none_of(threats, [&](Cell five) {
+                return five != move && position.wins({five, attacker});
+            });
+        };
+        if (after(position, move, stops_all) && position.is_legal(move)) cells.insert(move);
+    }
+    return cells;
+}
+
+Cells winning_fours(Position position, Color color) {
+    position.set_side_to_move(color);
+    Cells cells;
+    for (const Cell four : window_cells(position, color, 3)) {
+        if (position.is_legal(four) &&
+            after(position, four, [&] { return blocks(position).empty(); })) {
+            cells.insert(four);
+        }
+    }
+    return cells;
+}
 
 bool has_vcf(Position& position) {
     const Color attacker = position.side_to_move();
     if (!fives(position, attacker).empty()) return true;
     return std::ranges::any_of(window_cells(position, attacker, 3), [&](Cell four) {
-        return after(position, four, [&] {
-            return fives(position, opponent(attacker)).empty() &&
-                   after(position, *fives(position, attacker).begin(),
-                         [&] { return has_vcf(position); });
-        });
+        return position.is_legal(four) && after(position, four, [&] {
+                   return fives(position, opponent(attacker)).empty() &&
+                          std::ranges::all_of(blocks(position), [&](Cell block) {
+                              return after(position, block, [&] { return has_vcf(position); });
+                          });
+               });
     });
 }
 
@@ -93,30 +135,42 @@ bool wins_within(Position& position, int plies) {
     const Cells moves =
         plies < 5 ? window_cells(position, position.side_to_move(), 3) : free_cells(position);
     return std::ranges::any_of(moves, [&](Cell move) {
-        return after(position, move, [&] { return loses_within(position, plies - 1); });
+        return position.is_legal(move) &&
+               after(position, move, [&] { return loses_within(position, plies - 1); });
     });
 }
 
 bool loses_within(Position& position, int plies) {
     if (position.is_full() || !fives(position, position.side_to_move()).empty()) return false;
     return std::ranges::all_of(free_cells(position), [&](Cell move) {
-        return after(position, move, [&] { return wins_within(position, plies - 1); });
+        return !position.is_legal(move) ||
+               after(position, move, [&] { return wins_within(position, plies - 1); });
     });
 }
 
-Position random_position(std::mt19937& random, BoardSize size, int stones) {
-    Position position(size);
+Position random_position(std::mt19937& random, BoardSize size, int stones, Rule rule) {
+    Position position(size, rule);
     const Cells all = free_cells(position);
     std::vector<Cell> cells(all.begin(), all.end());
     std::ranges::shuffle(cells, random);
+    if (random() % 4 == 0) {
+        position.place_dead(cells.back());
+        cells.pop_back();
+    }
     for (const Cell cell : cells) {
-        if (std::ssize(position.stones()) == std::min(stones, size.area() - 1)) break;
+        if (std::ssize(position.stones()) == stones || position.free_count() == 1) break;
         const Color color = both_colors[random() % 2];
         position.place({cell, color});
-        if (!window_cells(position, color, 4).empty()) position.remove(cell);
+        if (position.wins({cell, color}) || allows_five(position, {cell, color}))
+            position.remove(cell);
     }
     position.set_side_to_move(both_colors[random() % 2]);
     return position;
+}
+
+int scaled(int rounds) {
+    const char* const scale = std::getenv("PENTAD_TEST_SCALE");
+    return scale == nullptr ? rounds : rounds * std::stoi(scale);
 }
 
 BoardSize random_size(std::mt19937& random, int max_side) {

@@ -4,6 +4,8 @@
 #include <random>
 #include <set>
 
+#include <doctest/doctest.h>
+
 #include "engine/core/cell_set.h"
 #include "engine/core/position.h"
 
@@ -15,11 +17,14 @@ using Cells = std::set<Cell>;
 Cells cells_of(const CellSet& set);
 Cells free_cells(const Position& position);
 
-/// The free cells of every five-cell window that holds that many stones of a side and no others.
+/// The free cells of every five-cell window that holds that many stones of a side, and that would
+/// win if the side filled it.
 Cells window_cells(const Position& position, Color color, int stones);
 Cells fives(const Position& position, Color color);
-/// The moves after which that side can make five on two cells.
-Cells double_fours(Position position, Color color);
+/// The legal moves after which the opponent cannot make five.
+Cells blocks(Position& position);
+/// That side's legal fours which cannot be blocked.
+Cells winning_fours(Position position, Color color);
 
 /// Whether the side to move wins by fours alone.
 bool has_vcf(Position& position);
@@ -28,8 +33,22 @@ bool wins_within(Position& position, int plies);
 /// Whether every legal move of the side to move lets the opponent make five within the plies.
 bool loses_within(Position& position, int plies);
 
-/// Scattered stones among which neither side can make five at once. Either side may be to move.
-Position random_position(std::mt19937& random, BoardSize size, int stones);
+/// Scattered stones among which neither side can make five at once. Either side may be to move, and
+/// some boards have dead stones.
+Position random_position(std::mt19937& random, BoardSize size, int stones,
+                         Rule rule = Rule::freestyle);
 BoardSize random_size(std::mt19937& random, int max_side = max_board_side);
+
+/// Runs `test.template operator()<rule>()` for every rule.
+template <typename Test>
+void for_each_rule(Test test) {
+    for (const Rule rule : all_rules) {
+        CAPTURE(static_cast<int>(rule));
+        with_rule(rule, test);
+    }
+}
+
+/// The environment variable PENTAD_TEST_SCALE multiplies the rounds of the property tests.
+int scaled(int rounds);
 
 }  // namespace pentad::reference

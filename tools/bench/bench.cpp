@@ -10,7 +10,6 @@ namespace pentad {
 namespace {
 
 using Seconds = std::chrono::duration<double>;
-using Board = ThreatBoard<Rule::freestyle>;
 
 struct BenchGame {
     BoardSize size;
@@ -40,22 +39,25 @@ constexpr std::array games{
     BenchGame{{17, 13}, "n3n7p4n6p6o5p5p3n8o4m6m9o6m7k9l7k7p7o7j8k6k5i6l5j5h7l3"},
 };
 
-std::vector<Position> positions() {
+std::vector<Position> positions(Rule rule) {
     std::vector<Position> all;
     all.reserve(games.size());
-    for (const BenchGame& game : games) all.push_back(parse_move_string(game.moves, game.size));
+    for (const BenchGame& game : games) {
+        all.push_back(parse_move_string(game.moves, game.size));
+        all.back().set_rule(rule);
+    }
     return all;
 }
 
 /// Plays each game out and takes it back, over and over, asking `question` after every move.
-template <typename Question>
+template <Rule rule, typename Question>
 double moves_per_second(Question question) {
     constexpr Seconds time_per_game{0.04};
     constexpr int rounds_between_checks = 50;
     double moves = 0;
     Seconds time{};
-    for (const Position& position : positions()) {
-        Board board{Position(position.size())};
+    for (const Position& position : positions(rule)) {
+        ThreatBoard<rule> board{Position(position.size())};
         const Clock::time_point start = Clock::now();
         for (; Clock::now() - start < time_per_game;
              moves += rounds_between_checks * static_cast<double>(position.stones().size())) {
@@ -75,7 +77,7 @@ double moves_per_second(Question question) {
 
 }  // namespace
 
-SearchBench measure_search(std::string_view isa) {
+SearchBench measure_search(Rule rule, std::string_view isa) {
     constexpr std::uint64_t nodes_per_position = 150'000;
     Engine engine;
     engine.set_isa(isa);
@@ -86,7 +88,7 @@ SearchBench measure_search(std::string_view isa) {
         }
     };
     Seconds time{};
-    for (const Position& position : positions()) {
+    for (const Position& position : positions(rule)) {
         engine.new_game();
         const Report report = engine.think(position, {.nodes = nodes_per_position}, sign);
         bench.nodes += report.nodes;
@@ -96,22 +98,24 @@ SearchBench measure_search(std::string_view isa) {
     return bench;
 }
 
-std::vector<Rate> measure_parts(const Kernels& kernels) {
-    const auto network = shipped_network();
-    Evaluator evaluator(*network, kernels);
-    return {
-        {"make and undo", moves_per_second([](const Board&) { return 0; })},
-        {"make, list both sides' fives and fours, undo", moves_per_second([](const Board& board) {
-             std::size_t count = 0;
-             for (const Color color : both_colors) {
-                 count += board.fives(color).any() ? 1 : board.fours(color).size();
-             }
-             return count;
-         })},
-        {"make, evaluate, undo", moves_per_second([&](const Board& board) {
-             evaluator.catch_up(board);
-             return evaluator.score();
-         })}};
+std::vector<Rate> measure_parts(Rule rule, const Kernels& kernels) {
+    Evaluator evaluator(kernels);
+    evaluator.use(shipped_network(rule));
+    return with_rule(rule, [&]<Rule fixed>() -> std::vector<Rate> {
+        return {{"make and undo", moves_per_second<fixed>([](const auto&) { return 0; })},
+                {"make, list both sides' fives and fours, undo",
+                 moves_per_second<fixed>([](const auto& board) {
+                     std::size_t count = 0;
+                     for (const Color color : both_colors) {
+                         count += board.fives(color).any() ? 1 : board.fours(color).size();
+                     }
+                     return count;
+                 })},
+                {"make, evaluate, undo", moves_per_second<fixed>([&](const auto& board) {
+                     evaluator.catch_up(board);
+                     return evaluator.score();
+                 })}};
+    });
 }
 
 }  // namespace pentad

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -9,8 +10,8 @@
 
 namespace pentad {
 
-/// A refactoring keeps this. A commit that changes it says so.
-inline constexpr Key expected_signature = 0x0;
+/// One for each rule. A refactoring keeps them, and a commit that changes one says so.
+inline constexpr std::array<Key, all_rules.size()> expected_signatures{0, 0, 0, 0, 0};
 
 struct SearchBench {
     std::uint64_t nodes = 0;
@@ -20,7 +21,7 @@ struct SearchBench {
 };
 
 /// Searches fixed positions for a fixed number of nodes.
-[[nodiscard]] SearchBench measure_search(std::string_view isa);
+[[nodiscard]] SearchBench measure_search(Rule rule, std::string_view isa);
 
 struct Rate {
     std::string_view name;
@@ -28,6 +29,6 @@ struct Rate {
 };
 
 /// Times making and undoing a move: alone, and with each question that a search then asks.
-[[nodiscard]] std::vector<Rate> measure_parts(const Kernels& kernels);
+[[nodiscard]] std::vector<Rate> measure_parts(Rule rule, const Kernels& kernels);
 
 }  // namespace pentad

@@ -11,12 +11,14 @@ namespace pentad {
 
 int openings_command(Arguments arguments) {
     BoardSize size;
+    Rule rule = Rule::freestyle;
     int count = 100;
     std::uint64_t seed = 1;
     std::filesystem::path output;
     Options options("openings [options]",
                     "Writes balanced openings, one a line, as offsets from the centre.");
     options.add_board_size(size);
+    options.add_rule(rule);
     options.add_number("count", count, 1, 100'000, "how many");
     options.add_number("seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
                        "decides the openings");
@@ -26,8 +28,8 @@ int openings_command(Arguments arguments) {
 
     const std::string text = [&] {
         ProgressBar bar(count, "openings");
-        return format_openings(balanced_openings(size, count, seed, Rule::freestyle,
-                                                 [&](int done) { bar.update(done); }));
+        return format_openings(
+            balanced_openings(size, count, seed, rule, [&](int done) { bar.update(done); }));
     }();
     if (output.empty()) {
         fmt::print("{}", text);

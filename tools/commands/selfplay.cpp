@@ -71,6 +71,7 @@ int selfplay_command(Arguments arguments) {
                     "Plays games for training. If FILE exists, it goes on where that ends.");
     options.add_path("output", output, "where the games go");
     options.require("output");
+    options.add_rule(settings.rule);
     options.add_number("games", games, 1, 10'000'000, "how many the file should hold");
     options.add_number("nodes", settings.nodes, 1, 1'000'000'000, "nodes a move");
     options.add("size", "SIZE",

@@ -14,6 +14,7 @@ int train_command(Arguments arguments) {
     std::vector<std::string> inputs;
     std::filesystem::path output;
     std::string start = "built-in";
+    std::optional<Rule> rule;
     bool force = false;
     Options options("train GAMES... --output FILE [options]",
                     "Fits a network to files of self-play games.");
@@ -22,6 +23,9 @@ int train_command(Arguments arguments) {
     options.require("output");
     options.add_flag("force", force, "replace the output if it exists");
     options.add_text("start", "NETWORK", start, "a network file, 'built-in' or 'random'");
+    options.add("rule", "RULE",
+                "whose built-in network to start from (default: the first game's rule)",
+                [&](const std::string& text) { rule = parse_rule(text); });
     options.add_number("epochs", settings.epochs, 1, 1000, "passes over the games");
     options.add_number("batch", settings.batch_size, 1, 1'000'000, "positions a step");
     options.add_number("rate", settings.learning_rate, 0.0F, 0.1F, "the first learning rate");
@@ -32,11 +36,17 @@ int train_command(Arguments arguments) {
     if (inputs.empty()) throw std::invalid_argument("name at least one file of self-play games");
     if (!force) require_new_file(output);
 
-    std::shared_ptr<const Network> network;
-    if (start != "random") network = start == "built-in" ? shipped_network() : read_network(start);
     std::vector<LoggedGame> games;
     for (const std::string& input : inputs) {
         std::ranges::move(read_game_log(input).games, std::back_inserter(games));
+    }
+
+    if (games.empty()) throw std::invalid_argument("the files hold no games");
+    std::unique_ptr<const Network> network;
+    if (start == "built-in") {
+        network = std::make_unique<Network>(shipped_network(rule.value_or(games.front().rule)));
+    } else if (start != "random") {
+        network = read_network(start);
     }
 
     constexpr int steps = 1000;

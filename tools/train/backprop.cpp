@@ -81,16 +81,14 @@ Losses& Losses::operator+=(const Losses& other) {
 Backprop::Backprop(const Model& model) : model_(model), kernels_(fastest_kernels()) {}
 
 Losses Backprop::forward(const Features& features) {
-    const Heads& heads = model_.heads();
+    const Head& head = model_.heads()[features.head];
     kernels_.activate(model_.table().data(), features.cells.data(),
                       static_cast<int>(features.cells.size()), channels_.data(), pool_.data());
     pool_ = (pool_ * pool_scale).cwiseMin(hidden_ceiling);
-    context_ = apply(heads.context, pool_);
-    if (features.mover == Color::white) context_ += heads.white_biases;
-    context_ = clamped(context_, 0, hidden_ceiling);
-    hidden_ = clamped(apply(heads.hidden, context_), 0, hidden_ceiling);
-    value_ = apply(heads.value, hidden_);
-    policy_ = clamped(apply(heads.policy, context_), -policy_bound, policy_bound);
+    context_ = clamped(apply(head.context, pool_), 0, hidden_ceiling);
+    hidden_ = clamped(apply(head.hidden, context_), 0, hidden_ceiling);
+    value_ = apply(head.value, hidden_);
+    policy_ = clamped(apply(head.policy, context_), -policy_bound, policy_bound);
 
     Losses losses{.samples = 1};
     losses.squared_result_error = std::pow(sigmoid(value_[result_logit]) - features.result, 2);
@@ -114,15 +112,15 @@ Losses Backprop::forward(const Features& features) {
 }
 
 void Backprop::backward(const Features& features) {
-    const Heads& heads = model_.heads();
-    Heads& gradient = heads_gradient_;
+    const Head& head = model_.heads()[features.head];
+    Head& gradient = heads_gradient_[features.head];
     const auto cell_count = static_cast<int>(features.cells.size());
 
     const Eigen::Vector2f value_gradient{
         sigmoid(value_[result_logit]) - features.result,
         draw_weight * (sigmoid(value_[draw_logit]) - (features.is_draw ? 1.0F : 0.0F))};
     HiddenVector context_gradient = back_through(
-        heads.hidden, context_, back_through(heads.value, hidden_, value_gradient, gradient.value),
+        head.hidden, context_, back_through(head.value, hidden_, value_gradient, gradient.value),
         gradient.hidden);
 
     moves_.segment(features.move_count, cell_count - features.move_count).setZero();
@@ -133,13 +131,12 @@ void Backprop::backward(const Features& features) {
         kernels_.policy_gradient(channels_.data(), features.move_count, moves_.data(),
                                  policy_gradient.data());
         context_gradient += back_through(
-            heads.policy, context_,
+            head.policy, context_,
             unless_clamped(policy_gradient, policy_, -policy_bound, policy_bound), gradient.policy);
     }
 
-    if (features.mover == Color::white) gradient.white_biases += context_gradient;
     const CellVector pool_gradient =
-        back_through(heads.context, pool_, context_gradient, gradient.context) * pool_scale;
+        back_through(head.context, pool_, context_gradient, gradient.context) * pool_scale;
     kernels_.spread(features.cells.data(), cell_count, channels_.data(), pool_gradient.data(),
                     policy_.data(), moves_.data(), table_gradient_.data());
 }

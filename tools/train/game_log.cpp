@@ -55,9 +55,9 @@ T take(std::string_view& bytes) {
 
 LoggedGame decode(const RecordHeader& header, std::string_view body) {
     if (checksum_of(body) != header.body_checksum) throw std::invalid_argument("wrong checksum");
-    LoggedGame game{{header.width, header.height}, header.outcome, {}, {}};
+    LoggedGame game{{header.width, header.height}, header.rule, header.outcome, {}, {}};
     if (!game.size.is_supported()) throw std::invalid_argument("unsupported board size");
-    if (header.rule != Rule::freestyle) throw std::invalid_argument("unknown rule");
+    if (header.rule > all_rules.back()) throw std::invalid_argument("unknown rule");
     if (header.outcome > Outcome::draw) throw std::invalid_argument("unknown result");
 
     CellSet free = CellSet::whole_board(game.size);
@@ -99,7 +99,7 @@ std::string encode_game(const LoggedGame& game) {
     body += bytes_of(std::span(game.moves));
     RecordHeader header{static_cast<std::uint8_t>(game.size.width),
                         static_cast<std::uint8_t>(game.size.height),
-                        Rule::freestyle,
+                        game.rule,
                         game.outcome,
                         static_cast<std::uint16_t>(game.opening.size()),
                         static_cast<std::uint16_t>(game.moves.size()),

@@ -24,6 +24,7 @@ struct ScoredMove {
 
 struct LoggedGame {
     BoardSize size;
+    Rule rule = Rule::freestyle;
     Outcome outcome = Outcome::draw;
     /// The stones that were given, black first.
     std::vector<Cell> opening;

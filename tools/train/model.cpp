@@ -23,12 +23,11 @@ void for_each_weight(SomeHeads& heads, SomeNetwork& network, Visit visit) {
             visit(floats.biases[output], integers.biases[output], bias_unit);
         }
     };
-    layer(heads.context, network.context);
-    layer(heads.hidden, network.hidden);
-    layer(heads.value, network.value);
-    layer(heads.policy, network.policy);
-    for (int c = 0; c < hidden_width; ++c) {
-        visit(heads.white_biases[c], network.white_biases[c], bias_unit);
+    for (int i = 0; i < 2; ++i) {
+        layer(heads[i].context, network.heads[i].context);
+        layer(heads[i].hidden, network.heads[i].hidden);
+        layer(heads[i].value, network.heads[i].value);
+        layer(heads[i].policy, network.heads[i].policy);
     }
 }
 
@@ -45,11 +44,12 @@ Model::Model(std::uint64_t seed) {
     };
     constexpr float factor_deviation = 0.04F;
     randomize(parameters_.factors.rightCols(factors_.count() - row_count), factor_deviation);
-    Heads& heads = parameters_.heads;
-    randomize_layer(heads.context);
-    randomize_layer(heads.hidden);
-    randomize_layer(heads.value);
-    randomize_layer(heads.policy);
+    Head head;
+    randomize_layer(head.context);
+    randomize_layer(head.hidden);
+    randomize_layer(head.value);
+    randomize_layer(head.policy);
+    parameters_.heads = {head, head};
     refresh();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 
@@ -19,14 +20,14 @@ struct FloatLayer {
     Eigen::Vector<float, outputs> biases = decltype(biases)::Zero();
 };
 
-/// The dense layers of `Network` as floats, or their gradients.
-struct Heads {
+/// `DenseLayers` as floats, or their gradients.
+struct Head {
     FloatLayer<cell_width, hidden_width> context;
-    Eigen::Vector<float, hidden_width> white_biases = decltype(white_biases)::Zero();
     FloatLayer<hidden_width, hidden_width> hidden;
     FloatLayer<hidden_width, draw_logit + 1> value;
     FloatLayer<hidden_width, cell_width> policy;
 };
+using Heads = std::array<Head, 2>;
 
 /// Everything that training changes, or its gradient.
 struct Parameters {
@@ -41,11 +42,12 @@ void for_each_matrix(Visit visit, SomeHeads&... heads) {
         visit(layers.weights...);
         visit(layers.biases...);
     };
-    layer(heads.context...);
-    visit(heads.white_biases...);
-    layer(heads.hidden...);
-    layer(heads.value...);
-    layer(heads.policy...);
+    for (int i = 0; i < 2; ++i) {
+        layer(heads[i].context...);
+        layer(heads[i].hidden...);
+        layer(heads[i].value...);
+        layer(heads[i].policy...);
+    }
 }
 
 /// The network as it is trained.

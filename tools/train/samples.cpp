@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/eval/network.h"
 #include "engine/threat/candidates.h"
 
 namespace pentad {
@@ -32,9 +33,10 @@ std::vector<float> expected_results(const LoggedGame& game) {
 
 }  // namespace
 
-SampleReader::Board& SampleReader::board_after_opening(const LoggedGame& game) {
-    const auto known = std::ranges::find(boards_, game.size, &Board::size);
-    Board& board = known != boards_.end() ? *known : boards_.emplace_back(Position(game.size));
+template <Rule rule>
+ThreatBoard<rule>& SampleReader::Replay<rule>::board_after_opening(const LoggedGame& game) {
+    const auto known = std::ranges::find(boards, game.size, &ThreatBoard<rule>::size);
+    auto& board = known != boards.end() ? *known : boards.emplace_back(Position(game.size));
     while (board.stone_count() > 0) board.undo();
     for (const Cell cell : game.opening) board.play(cell);
     return board;
@@ -42,22 +44,33 @@ SampleReader::Board& SampleReader::board_after_opening(const LoggedGame& game) {
 
 void SampleReader::add_samples(const LoggedGame& game, std::vector<Sample>& samples) {
     const std::vector<float> results = expected_results(game);
-    Board& board = board_after_opening(game);
-    for (std::size_t i = 0; i < game.moves.size(); ++i) {
-        if (!board.can_make(Color::black, Threat::five) &&
-            !board.can_make(Color::white, Threat::five) && !vcf_.solve(board)) {
-            samples.push_back({&game, results[i], static_cast<std::uint16_t>(i)});
+    with_rule(game.rule, [&]<Rule rule>() {
+        auto& replay = std::get<Replay<rule>>(replays_);
+        ThreatBoard<rule>& board = replay.board_after_opening(game);
+        for (std::size_t i = 0; i < game.moves.size(); ++i) {
+            if (!board.can_make(Color::black, Threat::five) &&
+                !board.can_make(Color::white, Threat::five) && !replay.vcf.solve(board)) {
+                samples.push_back({&game, results[i], static_cast<std::uint16_t>(i)});
+            }
+            board.play(game.moves[i].cell);
         }
-        board.play(game.moves[i].cell);
-    }
+    });
 }
 
 const Features& SampleReader::features_of(const Sample& sample) {
+    with_rule(sample.game->rule, [&]<Rule rule>() { read_features<rule>(sample); });
+    return features_;
+}
+
+template <Rule rule>
+void SampleReader::read_features(const Sample& sample) {
     const LoggedGame& game = *sample.game;
-    Board& board = board_after_opening(game);
+    auto& replay = std::get<Replay<rule>>(replays_);
+    ThreatBoard<rule>& board = replay.board_after_opening(game);
     for (int i = 0; i < sample.move; ++i) board.play(game.moves[i].cell);
     const ScoredMove played = game.moves[sample.move];
-    features_.mover = board.side_to_move();
+    const Color mover = board.side_to_move();
+    features_.head = head_index(rule, mover);
     features_.result = sample.result;
     features_.is_draw = game.outcome == Outcome::draw;
 
@@ -67,15 +80,14 @@ const Features& SampleReader::features_of(const Sample& sample) {
 #pragma GCC unroll 4
         for (int direction = 0; direction < direction_count; ++direction) {
             const RowPair pair = patterns.rows(board.lines(), cell, direction);
-            rows[direction] = {pair[index_of(features_.mover)],
-                               pair[index_of(opponent(features_.mover))]};
+            rows[direction] = {pair[index_of(mover)], pair[index_of(opponent(mover))]};
         }
     };
     CellSet others = cells_near_stones(board) & board.empty_cells();
     features_.cells.clear();
     features_.played = -1;
     if (!is_loss(played.score)) {
-        CellSet moves = candidates(board, others, vcf_).moves;
+        CellSet moves = candidates(board, others, replay.vcf).moves;
         moves.insert(played.cell);
         moves.for_each([&](Cell cell) {
             if (cell == played.cell) features_.played = static_cast<int>(features_.cells.size());
@@ -85,7 +97,6 @@ const Features& SampleReader::features_of(const Sample& sample) {
     }
     features_.move_count = static_cast<int>(features_.cells.size());
     others.for_each(add_cell);
-    return features_;
 }
 
 }  // namespace pentad

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <tuple>
 #include <vector>
 
 #include "engine/eval/patterns.h"
@@ -30,7 +31,7 @@ struct Features {
     int move_count = 0;
     /// The index of the move that was played, or -1 in a lost position, where it means little.
     int played = -1;
-    Color mover = Color::black;
+    int head = 0;
     float result = 0;
     bool is_draw = false;
 };
@@ -44,12 +45,20 @@ public:
     [[nodiscard]] const Features& features_of(const Sample& sample);
 
 private:
-    using Board = ThreatBoard<Rule::freestyle>;
+    template <Rule rule>
+    struct Replay {
+        std::deque<ThreatBoard<rule>> boards;
+        VcfSolver<rule> vcf;
 
-    Board& board_after_opening(const LoggedGame& game);
+        ThreatBoard<rule>& board_after_opening(const LoggedGame& game);
+    };
 
-    std::deque<Board> boards_;
-    VcfSolver<Rule::freestyle> vcf_;
+    template <Rule rule>
+    void read_features(const Sample& sample);
+
+    std::tuple<Replay<Rule::freestyle>, Replay<Rule::standard>, Replay<Rule::renju>,
+               Replay<Rule::caro>, Replay<Rule::caro6>>
+        replays_;
     Features features_;
 };
 

@@ -16,12 +16,16 @@ constexpr Score dead_margin = 12;
 constexpr int obvious_win_plies = 5;
 
 LoggedGame play_out(Engine& engine, Position position, std::uint64_t nodes) {
-    LoggedGame game{position.size(), Outcome::draw, {}, {}};
+    LoggedGame game{position.size(), position.rule(), Outcome::draw, {}, {}};
     for (const Stone stone : position.stones()) game.opening.push_back(stone.cell);
     for (int level_plies = 0; level_plies < dead_plies && !position.is_full();) {
         const Report report = engine.think(position, {.nodes = nodes});
         if (report.score >= win_in(obvious_win_plies)) {
             game.outcome = win_for(position.side_to_move());
+            break;
+        }
+        if (report.score <= loss_in(2)) {
+            game.outcome = win_for(opponent(position.side_to_move()));
             break;
         }
         game.moves.push_back({report.move(), static_cast<std::int16_t>(report.score)});
@@ -37,16 +41,18 @@ Position deviate(Position position, const LoggedGame& game, Random& random) {
         std::ranges::count_if(game.moves, [](ScoredMove move) { return !is_forced(move.score); });
     const int followed = between(random, 0, std::max(0, static_cast<int>(undecided) - 1));
     for (int i = 0; i < followed; ++i) position.play(game.moves[i].cell);
-    for (int tries = 0;; ++tries) {
+    constexpr int max_tries = 256;
+    for (int tries = 0; tries < max_tries; ++tries) {
         const int reach = 2 + tries / 16;
         const Cell near = position.stones().rbegin()[between(random, 0, 2)].cell;
         const int x = near.x() + between(random, -reach, reach);
         const int y = near.y() + between(random, -reach, reach);
-        if (position.size().contains(x, y) && position.is_free({x, y})) {
+        if (position.size().contains(x, y) && position.is_legal({x, y})) {
             position.play({x, y});
-            return position;
+            break;
         }
     }
+    return position;
 }
 
 }  // namespace
@@ -58,7 +64,7 @@ std::array<LoggedGame, 2> play_game_and_variation(Engine& engine, const Selfplay
     const BoardSize size =
         settings.sizes[between(random, 0, static_cast<int>(settings.sizes.size()) - 1)];
     const Position opening = balanced_opening(
-        size, Rule::freestyle, {.nodes = settings.nodes, .margin = opening_margin}, engine, random);
+        size, settings.rule, {.nodes = settings.nodes, .margin = opening_margin}, engine, random);
     LoggedGame game = play_out(engine, opening, settings.nodes);
     LoggedGame variation = play_out(engine, deviate(opening, game, random), settings.nodes);
     return {std::move(game), std::move(variation)};

@@ -10,6 +10,7 @@
 namespace pentad {
 
 struct SelfplaySettings {
+    Rule rule = Rule::freestyle;
     std::uint64_t nodes = 4000;
     /// Each game takes one of these at random, so a size that is listed twice comes twice as often.
     std::vector<BoardSize> sizes{{15, 15}, {15, 15}, {15, 15}, {15, 15}, {15, 15}, {20, 20},

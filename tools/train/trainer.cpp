@@ -151,7 +151,11 @@ std::unique_ptr<Network> train_network(std::span<const LoggedGame> games, const 
                            mean(test.move_entropy, test.moves),
                            mean(static_cast<double>(test.moves_ranked_first), test.moves)});
     }
-    return model->quantize();
+    std::unique_ptr<Network> network = model->quantize();
+    // A head that no game used is the other's copy, which is where renju can start from.
+    if (std::ranges::count(games, Rule::renju, &LoggedGame::rule) == 0)
+        network->heads[1] = network->heads[0];
+    return network;
 }
 
 }  // namespace pentad

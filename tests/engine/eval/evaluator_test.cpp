@@ -12,7 +12,7 @@ using namespace pentad::reference;
 
 namespace {
 
-using Board = ThreatBoard<Rule::freestyle>;
+using Board = ThreatBoard<Rule::renju>;
 
 /// The value, then a logit for each of the cells.
 std::vector<Logit> outputs(Evaluator& evaluator, const Board& board, const CellList& cells) {
@@ -44,11 +44,12 @@ std::unique_ptr<Network> extreme_network(std::mt19937& random) {
         randomize(layer.weights, random, -max_weight, max_weight);
         randomize(layer.biases, random, -max_bias, max_bias);
     };
-    fill(network->context);
-    fill(network->hidden);
-    fill(network->value);
-    fill(network->policy);
-    randomize(network->white_biases, random, -max_bias, max_bias);
+    for (DenseLayers& head : network->heads) {
+        fill(head.context);
+        fill(head.hidden);
+        fill(head.value);
+        fill(head.policy);
+    }
     return network;
 }
 
@@ -56,13 +57,14 @@ std::unique_ptr<Network> extreme_network(std::mt19937& random) {
 
 TEST_CASE("every kernel set, updating stone by stone, equals a fresh scalar evaluation") {
     std::mt19937 random(7);
-    const std::shared_ptr<const Network> extreme = extreme_network(random);
-    for (const auto& network : {shipped_network(), extreme}) {
+    const std::unique_ptr<const Network> extreme = extreme_network(random);
+    for (const Network* network : {&shipped_network(Rule::renju), extreme.get()}) {
         for (const Kernels* kernels : supported_kernels()) {
             CAPTURE(kernels->name);
-            Evaluator evaluator(*network, *kernels);
+            Evaluator evaluator(*kernels);
+            evaluator.use(*network);
             for (int game = 0; game < 3; ++game) {
-                Board board{Position(random_size(random))};
+                Board board(random_position(random, random_size(random), 0));
                 for (int step = 0; step < 60 && board.stone_count() < 24; ++step) {
                     const CellList free = board.empty_cells().list();
                     if (random() % 4 == 0 && board.stone_count() > 0) {
@@ -71,7 +73,8 @@ TEST_CASE("every kernel set, updating stone by stone, equals a fresh scalar eval
                         board.play(free[random() % free.size()]);
                     }
                     if (random() % 2 == 0) continue;
-                    Evaluator fresh(*network, scalar_kernels);
+                    Evaluator fresh(scalar_kernels);
+                    fresh.use(*network);
                     const CellList cells = board.empty_cells().list();
                     REQUIRE(outputs(evaluator, board, cells) == outputs(fresh, board, cells));
                 }
@@ -83,7 +86,8 @@ TEST_CASE("every kernel set, updating stone by stone, equals a fresh scalar eval
 TEST_CASE("a transposed and mirrored board, filled in reverse, gets the same outputs") {
     std::mt19937 random(8);
     const auto network = extreme_network(random);
-    Evaluator evaluator(*network, kernels_named("auto"));
+    Evaluator evaluator(kernels_named("auto"));
+    evaluator.use(*network);
     for (int round = 0; round < 10; ++round) {
         const BoardSize size = round == 0 ? BoardSize{22, 22} : random_size(random);
         const Position position = random_position(random, size, round == 0 ? 484 : 12);
@@ -92,6 +96,7 @@ TEST_CASE("a transposed and mirrored board, filled in reverse, gets the same out
         std::for_each(position.stones().rbegin(), position.stones().rend(), [&](Stone stone) {
             turned.place({turn(stone.cell), stone.color});
         });
+        for (const Cell cell : position.dead_cells()) turned.place_dead(turn(cell));
         turned.set_side_to_move(position.side_to_move());
 
         const Board board(position);
@@ -103,8 +108,11 @@ TEST_CASE("a transposed and mirrored board, filled in reverse, gets the same out
 }
 
 TEST_CASE("a network survives a file, and a bad file is refused with its cause") {
-    std::vector<std::byte> file = serialize_network(*shipped_network());
-    CHECK(serialize_network(*parse_network(file)) == file);
+    std::vector<std::byte> file;
+    for (const Rule rule : all_rules) {
+        file = serialize_network(shipped_network(rule));
+        CHECK(serialize_network(*parse_network(file)) == file);
+    }
 
     const auto is_refused = [&](const char* cause) {
         CHECK_THROWS_WITH_AS((void)parse_network(file), doctest::Contains(cause),
@@ -128,7 +136,7 @@ TEST_CASE("a network survives a file, and a bad file is refused with its cause")
     }
     SUBCASE("out of range") {
         const auto network = std::make_unique<Network>();
-        network->policy.biases[3] = max_bias + 1;
+        network->heads[1].policy.biases[3] = max_bias + 1;
         file = serialize_network(*network);
         is_refused("out of range");
     }

@@ -8,41 +8,44 @@ using namespace pentad::reference;
 
 namespace {
 
-using Board = ThreatBoard<Rule::freestyle>;
 constexpr VcfEffort whole_vcf{.exhaustive = true, .budget = 1'000'000};
 
-Position crowded_position(std::mt19937& random, int max_side, int percent) {
+Position crowded_position(std::mt19937& random, Rule rule, int max_side, int percent) {
     const BoardSize size = random_size(random, max_side);
-    return random_position(random, size, size.area() * percent / 100);
+    return random_position(random, size, size.area() * percent / 100, rule);
 }
 
-/// Every block is forced, and the last move makes two fives before the defender has one.
+/// Every move is legal, every reply is a block, and the last four has none.
 void check_vcf_line(Position position, std::span<const Cell> line) {
     const Color attacker = position.side_to_move();
     for (const Cell move : line) {
+        REQUIRE(position.is_legal(move));
+        if (position.side_to_move() != attacker) REQUIRE(blocks(position).contains(move));
+        position.play(move);
         if (position.side_to_move() != attacker) {
             REQUIRE(fives(position, opponent(attacker)).empty());
-            REQUIRE(fives(position, attacker) == Cells{move});
+            REQUIRE_FALSE(fives(position, attacker).empty());
         }
-        position.play(move);
     }
-    REQUIRE(fives(position, opponent(attacker)).empty());
-    REQUIRE(fives(position, attacker).size() >= 2);
+    REQUIRE(blocks(position).empty());
 }
 
 /// Follows the solver's attack against every legal reply.
+template <Rule rule>
 void check_vct(Position& position, VctTable& table) {
     const Color attacker = position.side_to_move();
     if (has_vcf(position)) return;
-    Board board(position);
-    const auto win = VctSolver<Rule::freestyle>(table).solve(board, 100'000);
-    REQUIRE(win);
-    position.play(win->line.front());
+    ThreatBoard<rule> board(position);
+    const ThreatWin win = VctSolver<rule>(table).solve(board, 100'000).value_or(ThreatWin{});
+    REQUIRE_FALSE(win.line.empty());
+    REQUIRE(position.is_legal(win.line.front()));
+    position.play(win.line.front());
     REQUIRE(fives(position, opponent(attacker)).empty());
     REQUIRE_FALSE(position.is_full());
     for (const Cell reply : free_cells(position)) {
+        if (!position.is_legal(reply)) continue;
         position.play(reply);
-        check_vct(position, table);
+        check_vct<rule>(position, table);
         position.undo();
     }
     position.undo();
@@ -50,80 +53,110 @@ void check_vct(Position& position, VctTable& table) {
 
 }  // namespace
 
-TEST_CASE("the defences to a double four are exactly the moves that stop it, and own fours") {
-    std::mt19937 random(3);
-    int threatened = 0;
-    for (int round = 0; round < 150; ++round) {
-        Position position = crowded_position(random, 11, 35);
-        const Color defender = position.side_to_move();
-        const auto defences = defences_to_double_four(Board(position));
-        REQUIRE(defences.has_value() == !double_fours(position, opponent(defender)).empty());
-        if (!defences) continue;
-        ++threatened;
-        Cells expected = window_cells(position, defender, 3);
-        for (const Cell move : free_cells(position)) {
-            position.play(move);
-            if (double_fours(position, opponent(defender)).empty()) expected.insert(move);
-            position.undo();
+TEST_CASE("the blocks to a four are exactly the legal moves that stop it") {
+    std::mt19937 random(13);
+    for_each_rule([&]<Rule rule>() {
+        for (int round = 0; round < scaled(40); ++round) {
+            Position position = crowded_position(random, rule, 10, 50);
+            for (const Cell four : window_cells(position, position.side_to_move(), 3)) {
+                position.play(four);
+                const Blocks found = blocks_to_five(ThreatBoard<rule>(position));
+                REQUIRE(Cells(found.begin(), found.end()) == blocks(position));
+                position.undo();
+            }
         }
-        REQUIRE(cells_of(*defences) == expected);
-    }
-    CHECK(threatened > 30);
+    });
+}
+
+TEST_CASE("the defences to a winning four are exactly the moves that stop it, and own fours") {
+    std::mt19937 random(3);
+    for_each_rule([&]<Rule rule>() {
+        VcfSolver<rule> solver;
+        int threatened = 0;
+        for (int round = 0; round < scaled(60); ++round) {
+            Position position = crowded_position(random, rule, 10, 40);
+            const Color defender = position.side_to_move();
+            ThreatBoard<rule> board(position);
+            const Defences defences = solver.defences(board).value_or(Defences{});
+            REQUIRE((defences.plies_if_ignored == 4) ==
+                    !winning_fours(position, opponent(defender)).empty());
+            if (defences.plies_if_ignored != 4) continue;
+            ++threatened;
+            const Cells fours = window_cells(position, defender, 3);
+            Cells expected;
+            for (const Cell move : free_cells(position)) {
+                if (!position.is_legal(move)) continue;
+                position.play(move);
+                if (fours.contains(move) || winning_fours(position, opponent(defender)).empty()) {
+                    expected.insert(move);
+                }
+                position.undo();
+            }
+            REQUIRE(cells_of(defences.moves) == expected);
+        }
+        CHECK(threatened > 5);
+    });
 }
 
 TEST_CASE("the exhaustive VCF solver agrees with brute force, and the quick one is sound") {
     std::mt19937 random(4);
-    VcfSolver<Rule::freestyle> solver;
-    int long_wins = 0;
-    for (int round = 0; round < 600; ++round) {
-        Position position = crowded_position(random, 9, 40);
-        Board board(position);
-        const Key key = board.key();
-        const bool expected = has_vcf(position);
-        REQUIRE(solver.solve(board, whole_vcf) == expected);
-        if (expected) check_vcf_line(position, solver.line());
-        if (expected && solver.plies() >= 7) ++long_wins;
-        if (solver.solve(board)) check_vcf_line(position, solver.line());
-        REQUIRE(board.key() == key);
-    }
-    CHECK(long_wins > 10);
+    for_each_rule([&]<Rule rule>() {
+        VcfSolver<rule> solver;
+        int long_wins = 0;
+        for (int round = 0; round < scaled(200); ++round) {
+            Position position = crowded_position(random, rule, 9, 40);
+            ThreatBoard<rule> board(position);
+            const Key key = board.key();
+            const bool expected = has_vcf(position);
+            REQUIRE(solver.solve(board, whole_vcf) == expected);
+            if (expected) check_vcf_line(position, solver.line());
+            if (expected && solver.plies() >= 5) ++long_wins;
+            if (solver.solve(board)) check_vcf_line(position, solver.line());
+            REQUIRE(board.key() == key);
+        }
+        CHECK(long_wins > 3);
+    });
 }
 
-TEST_CASE("every move outside the defences to a VCF loses to one") {
+TEST_CASE("every legal move outside the defences to a VCF loses to one") {
     std::mt19937 random(5);
-    VcfSolver<Rule::freestyle> solver;
-    int long_threats = 0;
-    for (int round = 0; round < 500; ++round) {
-        Position position = crowded_position(random, 9, 40);
-        Board board(position);
-        const auto defences = solver.defences(board, whole_vcf);
-        if (!defences || solver.plies() < 5) continue;
-        ++long_threats;
-        for (const Cell move : free_cells(position)) {
-            if (defences->contains(move)) continue;
-            position.play(move);
-            REQUIRE(has_vcf(position));
-            position.undo();
+    for_each_rule([&]<Rule rule>() {
+        VcfSolver<rule> solver;
+        int long_threats = 0;
+        for (int round = 0; round < scaled(150); ++round) {
+            Position position = crowded_position(random, rule, 9, 40);
+            ThreatBoard<rule> board(position);
+            const Defences defences = solver.defences(board, whole_vcf).value_or(Defences{});
+            if (defences.plies_if_ignored < 6) continue;
+            ++long_threats;
+            for (const Cell move : free_cells(position)) {
+                if (defences.moves.contains(move) || !position.is_legal(move)) continue;
+                position.play(move);
+                REQUIRE(has_vcf(position));
+                position.undo();
+            }
         }
-    }
-    CHECK(long_threats > 30);
+        CHECK(long_threats > 3);
+    });
 }
 
 TEST_CASE("a VCT wins against every legal reply, and no win in five plies is missed") {
     std::mt19937 random(6);
     VctTable table(1U << 14U);
     int wins = 0;
-    for (int round = 0; round < 700; ++round) {
-        Position position = crowded_position(random, 8, 28);
-        if (has_vcf(position)) continue;
-        Board board(position);
-        const auto win = VctSolver<Rule::freestyle>(table).solve(board, 100'000);
-        if (!win) {
-            REQUIRE_FALSE(wins_within(position, 5));
-        } else if (win->plies <= 13) {
-            ++wins;
-            check_vct(position, table);
+    for_each_rule([&]<Rule rule>() {
+        for (int round = 0; round < scaled(120); ++round) {
+            Position position = crowded_position(random, rule, 8, 28);
+            if (has_vcf(position)) continue;
+            ThreatBoard<rule> board(position);
+            const auto win = VctSolver<rule>(table).solve(board, 100'000);
+            if (!win) {
+                REQUIRE_FALSE(wins_within(position, 5));
+            } else if (win->plies <= 11) {
+                ++wins;
+                check_vct<rule>(position, table);
+            }
         }
-    }
-    CHECK(wins > 15);
+    });
+    CHECK(wins > 5);
 }

@@ -7,7 +7,11 @@ using namespace pentad;
 namespace {
 
 LoggedGame sample_game() {
-    return {{20, 15}, Outcome::white_wins, {{19, 14}, {0, 0}}, {{{3, 4}, -120}, {{5, 6}, 29991}}};
+    return {{20, 15},
+            Rule::freestyle,
+            Outcome::white_wins,
+            {{19, 14}, {0, 0}},
+            {{{3, 4}, -120}, {{5, 6}, 29991}}};
 }
 
 }  // namespace

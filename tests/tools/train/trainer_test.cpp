@@ -15,7 +15,8 @@ const std::vector<LoggedGame>& games() {
         Engine engine;
         std::vector<LoggedGame> all;
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
-            for (const LoggedGame& game : play_game_and_variation(engine, {.nodes = 200}, seed)) {
+            for (const LoggedGame& game :
+                 play_game_and_variation(engine, {.rule = Rule::renju, .nodes = 200}, seed)) {
                 all.push_back(game);
             }
         }
@@ -77,17 +78,18 @@ TEST_CASE("gradients match finite differences") {
 }
 
 TEST_CASE("the trainer's model is the engine's network") {
-    const auto network = shipped_network();
-    const auto model = std::make_unique<Model>(*network);
-    CHECK(serialize_network(*model->quantize()) == serialize_network(*network));
+    const Network& network = shipped_network(Rule::renju);
+    const auto model = std::make_unique<Model>(network);
+    CHECK(serialize_network(*model->quantize()) == serialize_network(network));
 
     Backprop backprop(*model);
-    Evaluator evaluator(*network, scalar_kernels);
+    Evaluator evaluator(scalar_kernels);
+    evaluator.use(network);
     SampleReader reader;
     const std::vector<Sample> all = samples();
     for (std::size_t i = 0; i < all.size(); i += 13) {
         const LoggedGame& game = *all[i].game;
-        ThreatBoard<Rule::freestyle> board{Position(game.size)};
+        ThreatBoard<Rule::renju> board{Position(game.size)};
         for (const Cell cell : game.opening) board.play(cell);
         for (int move = 0; move < all[i].move; ++move) board.play(game.moves[move].cell);
         evaluator.catch_up(board);
