@@ -19,6 +19,7 @@ struct Subcommand {
 
 constexpr std::array subcommands{
     Subcommand{"play", "play a game against Pentad", play_command},
+    Subcommand{"convert", "convert games between file formats", convert_command},
     Subcommand{"match", "referee a match between two Gomocup programs", match_command},
     Subcommand{"openings", "write balanced openings for matches", openings_command},
     Subcommand{"selfplay", "play games to train on", selfplay_command},

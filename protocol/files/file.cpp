@@ -48,6 +48,10 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
 
 void write_file(const std::filesystem::path& path, std::string_view bytes, IfExists if_exists) {
     if (if_exists == IfExists::fail) require_new_file(path);
+    // Renaming would put a plain file in the place of a device or a pipe.
+    if (std::filesystem::is_other(path)) {
+        throw std::runtime_error(fmt::format("'{}' is not a plain file", path.string()));
+    }
     std::filesystem::path draft = path;
     draft += fmt::format(".{:08x}.tmp", std::random_device()());
     std::error_code error = put(draft, bytes, std::ios::trunc);

@@ -28,8 +28,7 @@ void play_named(Position& position, std::string_view name) {
     play_checked(position, cell->x(), cell->y(), cell_name(*cell, size));
 }
 
-Position parse_move_string(std::string_view text, BoardSize size) {
-    Position position(size);
+void play_move_string(Position& position, std::string_view text) {
     for (std::string_view word : split(text, " \t\r\n,;")) {
         while (!word.empty()) {
             const std::string_view name = word.substr(0, word.find_first_not_of("0123456789", 1));
@@ -42,6 +41,11 @@ Position parse_move_string(std::string_view text, BoardSize size) {
             word.remove_prefix(name.size());
         }
     }
+}
+
+Position parse_move_string(std::string_view text, BoardSize size) {
+    Position position(size);
+    play_move_string(position, text);
     return position;
 }
 

@@ -14,8 +14,10 @@ void play_checked(Position& position, int x, int y, std::string_view label);
 /// The same for a cell's name, such as "h8".
 void play_named(Position& position, std::string_view name);
 
-/// Reads moves such as "h8i9" or "H8, I9", black first. Throws std::invalid_argument, naming the
-/// first bad move.
+/// Plays moves such as "h8i9" or "H8, I9". Throws std::invalid_argument, naming the first bad move.
+void play_move_string(Position& position, std::string_view text);
+
+/// The same, from an empty board.
 [[nodiscard]] Position parse_move_string(std::string_view text, BoardSize size);
 
 [[nodiscard]] std::string move_string(const Position& position);

@@ -1,19 +1,18 @@
 #include "protocol/files/opening_file.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include <fmt/core.h>
 
 #include "protocol/files/file.h"
 #include "protocol/files/move_string.h"
+#include "protocol/files/text_lines.h"
 #include "protocol/text.h"
 
 namespace pentad {
 namespace {
 
 constexpr std::size_t max_file_bytes = std::size_t{4} << 20U;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view separators = ",; \t\r";
 
 int parse_offset(std::string_view text) {
@@ -25,8 +24,11 @@ int parse_offset(std::string_view text) {
     return *offset;
 }
 
-Position parse_opening(std::span<const std::string_view> fields, BoardSize size) {
-    Position position(size);
+}  // namespace
+
+void play_offsets(Position& position, std::string_view line) {
+    const std::vector<std::string_view> fields = split(line, separators);
+    const BoardSize size = position.size();
     for (std::size_t i = 0; i < fields.size(); i += 2) {
         const int dx = parse_offset(fields[i]);
         if (i + 1 == fields.size()) throw std::invalid_argument("the last stone has no y offset");
@@ -34,29 +36,16 @@ Position parse_opening(std::span<const std::string_view> fields, BoardSize size)
         play_checked(position, size.centre().x() + dx, size.centre().y() + dy,
                      fmt::format("{},{}", dx, dy));
     }
-    if (position.outcome()) throw std::invalid_argument("the game is already over");
-    return position;
 }
 
-}  // namespace
-
 std::vector<Position> parse_openings(std::string_view text, BoardSize size) {
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     std::vector<Position> openings;
-    for (int number = 1; !text.empty(); ++number) {
-        // A lone CR ends a line too, or such a file would read as one long opening.
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-
-        const std::vector<std::string_view> fields = split(line, separators);
-        if (fields.empty()) continue;
-        try {
-            openings.push_back(parse_opening(fields, size));
-        } catch (const std::invalid_argument& error) {
-            throw std::invalid_argument(fmt::format("line {}: {}", number, error.what()));
-        }
-    }
+    for_each_line_of(text, [&](std::string_view line, int /*number*/) {
+        Position position(size);
+        play_offsets(position, line);
+        if (position.outcome()) throw std::invalid_argument("the game is already over");
+        if (!position.stones().empty()) openings.push_back(std::move(position));
+    });
     if (openings.empty()) throw std::invalid_argument("there are no openings");
     return openings;
 }

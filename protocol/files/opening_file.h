@@ -13,6 +13,9 @@ namespace pentad {
 // Gomocup's opening lists hold one opening a line, black first, as x,y offsets from the centre:
 // "0,0, 1,0, 1,3".
 
+/// Plays one such line. Throws std::invalid_argument, naming the first bad stone.
+void play_offsets(Position& position, std::string_view line);
+
 /// Throws std::invalid_argument, naming the line and the cause, unless there is at least one
 /// opening and each is an unfinished game on this board.
 [[nodiscard]] std::vector<Position> parse_openings(std::string_view text, BoardSize size);

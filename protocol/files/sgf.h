@@ -1,28 +1,18 @@
 #pragma once
 
-#include <chrono>
 #include <string>
-#include <vector>
+#include <string_view>
 
-#include "engine/core/position.h"
-#include "engine/search/limits.h"
+#include "protocol/files/game_record.h"
 
 namespace pentad {
 
-struct GameRecord {
-    int number = 1;
-    std::string event{};
-    std::chrono::system_clock::time_point date{};
-    std::string black{};
-    std::string white{};
-    Position position{};
-    /// For the last stones of the position. Those before them are the opening.
-    std::vector<Milliseconds> move_times{};
-    Outcome outcome = Outcome::draw;
-    std::string reason{};
-};
+/// Visits the main line of each game. `empty_board` gives the size and the rule of a game that
+/// does not state them. Throws LineError.
+void parse_sgf(std::string_view text, const Position& empty_board, const GameVisitor& visit);
 
-/// One line of SGF for Gomoku, GM[4]. A file of several games is such lines joined.
+/// SGF for Gomoku, GM[4], on one line unless a comment has several. A file of many games is such
+/// texts joined.
 [[nodiscard]] std::string format_sgf(const GameRecord& game);
 
 }  // namespace pentad

@@ -137,7 +137,8 @@ void Options::read(const std::string& name, const std::string& value) const {
         return;
     }
     try {
-        std::ranges::find(options_, name, &Option::name)->reader(value);
+        const auto long_name = [](const Option& option) { return split(option.name, ",").front(); };
+        std::ranges::find(options_, name, long_name)->reader(value);
     } catch (const std::invalid_argument& error) {
         throw std::invalid_argument(fmt::format("--{}: {}", name, error.what()));
     }

@@ -47,7 +47,8 @@ public:
     Options(std::string usage, std::string description);
 
     /// The general form, for any type. The reader is called each time that the option is given.
-    /// An option without help is left out of the list that --help prints.
+    /// An option without help is left out of the list that --help prints. A name such as "output,o"
+    /// also gives it a letter.
     void add(std::string name, std::string value_name, std::string help, Reader reader);
 
     void add_flag(std::string name, bool& target, std::string help);

@@ -8,6 +8,7 @@ namespace pentad {
 // is for the user.
 
 int bench_command(Arguments arguments);
+int convert_command(Arguments arguments);
 int match_command(Arguments arguments);
 int openings_command(Arguments arguments);
 int play_command(Arguments arguments);

@@ -60,16 +60,18 @@ std::string heading(const MatchOptions& options) {
 
 GameRecord record_of(const MatchGame& result, const MatchOptions& options) {
     const RefereedGame& game = result.game;
-    GameRecord record{.number = result.index + 1,
-                      .event = fmt::format("{} x {}", options.names[0], options.names[1]),
-                      .date = std::chrono::system_clock::now(),
+    GameRecord record{.position = game.position,
+                      .opening_length = game.opening_length(),
+                      .notes = std::vector<MoveNote>(game.opening_length()),
+                      .outcome = game.outcome,
+                      .reason = game.reason(),
                       .black = options.names[index_of(result.side_playing(Color::black))],
                       .white = options.names[index_of(result.side_playing(Color::white))],
-                      .position = game.position,
-                      .outcome = game.outcome,
-                      .reason = game.reason()};
+                      .event = fmt::format("{} x {}", options.names[0], options.names[1]),
+                      .properties = {{"GN", std::to_string(result.index + 1)},
+                                     {"DT", date_text(std::chrono::system_clock::now())}}};
     for (const MoveReply& reply : game.replies) {
-        record.move_times.push_back(std::chrono::round<Milliseconds>(reply.time));
+        record.notes.push_back({.time = std::chrono::round<Milliseconds>(reply.time)});
     }
     return record;
 }

@@ -3,23 +3,74 @@
 #include <doctest/doctest.h>
 
 #include "protocol/files/move_string.h"
+#include "tests/error_of.h"
 
 namespace pentad::test {
 namespace {
 
+GameRecord parsed(std::string_view text) {
+    GameRecord last;
+    parse_sgf(text, Position(), [&](GameRecord game) { last = std::move(game); });
+    return last;
+}
+
 TEST_CASE("a game is one line of SGF with its names escaped") {
-    const GameRecord game{.number = 7,
-                          .event = "two\nlines",
+    const GameRecord game{.position = parse_move_string("a15b15t1", {20, 15}),
+                          .opening_length = 1,
+                          .notes = {{}, {Milliseconds(120)}, {.comment = "];B[aa"}},
+                          .outcome = Outcome::white_wins,
+                          .reason = "time",
                           .black = R"(C:\a.exe)",
                           .white = "b [new]",
-                          .position = parse_move_string("a15b15t1", {20, 15}),
-                          .move_times = {Milliseconds(120), Milliseconds(5)},
-                          .outcome = Outcome::white_wins,
-                          .reason = "time"};
-    CHECK(format_sgf(game) ==
-          R"((;FF[4]GM[4]GN[7]EV[two lines]DT[1970.01.01 00:00:00]RU[0]SZ[20:15])"
-          R"(PB[C:\\a.exe]PW[b [new\]]RE[W+1]TE[time])"
-          ";B[aa]C[opening move];W[ba]C[120ms];B[to]C[5ms])\n");
+                          .event = "two\nlines",
+                          .properties = {{"GN", "7"}}};
+    const std::string text = format_sgf(game);
+    CHECK(text == R"((;FF[4]GM[4]SZ[20:15]RU[0]EV[two lines]PB[C:\\a.exe]PW[b [new\]]RE[W+1])"
+                  R"(TE[time]GN[7];B[aa]C[opening move];W[ba]C[120ms];B[to]C[\];B[aa]))"
+                  "\n");
+    CHECK(parsed(text).notes == game.notes);
+    CHECK(format_sgf(parsed(text)) == text);
+}
+
+TEST_CASE("SGF from editors is read along its main line") {
+    const GameRecord game = parsed(
+        "Sent by mail (twice)\n( ;GaMe[4] RU[Renju] RE[W+Resign] AB[hh] [ii] AW[aa]\r\n"
+        "(;W[ob]C[soft\\\r\nbreak](;B[];W[tt])(;B[cc])) (;W[dd]))");
+    CHECK(move_string(game.position) == "h8a15i7o14");
+    CHECK(game.position.rule() == Rule::renju);
+    CHECK(game.opening_length == 3);
+    CHECK(game.notes.back().comment == "softbreak");
+    CHECK(game.outcome == Outcome::white_wins);
+    CHECK(game.reason == resignation);
+    CHECK(game.had_variations);
+}
+
+TEST_CASE("names keep their bytes, even those that look like SGF's own") {
+    CHECK(parsed("(;PB[Ren\xE9];B[hh])").black == "Ren\xE9");
+    const GameRecord game = parsed("(;CA[Shift_JIS]PB[\x95\\]PW[\x83]];B[hh])");
+    CHECK(game.black == "\x95\\");
+    CHECK(parsed(format_sgf(game)).white == "\x83]");
+}
+
+TEST_CASE("broken SGF is named with its line") {
+    const auto error = [](const char* text) { return error_of([&] { return parsed(text); }); };
+    CHECK(error("(;GM[1])") == "line 1: GM[1] is another game; Gomoku is GM[4]");
+    CHECK(error("(;\r\n;B[hh]\r\n;W[hh])") == "line 3: W[hh] is already taken");
+    CHECK(error("(;SZ[9]\n;B[jj])") == "line 2: B[jj] is off the 9x9 board");
+    CHECK(error("(;B[hh];B[ii])") == "line 1: move 2: black plays out of turn");
+    CHECK(error("(;B[hh]\n;W[]\n;B[ii])") == "line 2: a player passes, which no rule allows");
+    CHECK(error("(;AW[hh])") == "line 1: no game has 0 black and 1 white stones");
+    CHECK(error("(;)\n(;B[hh]\n") == "line 2: the game is cut short: it has no last ')'");
+    CHECK(error("(;C[text") == "line 1: a '[' is never closed");
+    CHECK(error("(;B[hh]);W[ii])").starts_with("line 1: expected the '('"));
+    CHECK(error("(;SZ[99])").starts_with("line 1: unsupported board size"));
+}
+
+TEST_CASE("deep nesting needs no deep stack") {
+    constexpr int depth = 200'000;
+    std::string text;
+    for (int i = 0; i < depth; ++i) text += "(;";
+    CHECK(move_string(parsed(text + "B[hh]" + std::string(depth, ')')).position) == "h8");
 }
 
 }  // namespace

@@ -1,0 +1,154 @@
+#include "protocol/files/game_file.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "protocol/files/file.h"
+#include "protocol/files/move_string.h"
+#include "protocol/files/opening_file.h"
+#include "protocol/files/psq.h"
+#include "protocol/files/sgf.h"
+#include "protocol/files/text_lines.h"
+#include "protocol/text.h"
+
+namespace pentad {
+namespace {
+
+struct FormatNames {
+    GameFormat format;
+    std::string_view name;
+    std::string_view extension;
+};
+
+constexpr std::array formats{FormatNames{GameFormat::sgf, "sgf", ".sgf"},
+                             FormatNames{GameFormat::psq, "psq", ".psq"},
+                             FormatNames{GameFormat::pos, "pos", ".pos"},
+                             FormatNames{GameFormat::offsets, "offsets", ".txt"}};
+
+GameFormat detect_format(std::string_view text, std::optional<GameFormat> expected) {
+    if (text.starts_with('(')) return GameFormat::sgf;
+    if (starts_as_psq(text)) return GameFormat::psq;
+    if (expected == GameFormat::sgf || expected == GameFormat::psq) return *expected;
+    return text.find_first_of("+-0123456789") == 0 ? GameFormat::offsets : GameFormat::pos;
+}
+
+/// A game a line, unless every line is a single move: then they are one game.
+void parse_move_lines(std::string_view text, const Position& empty_board,
+                      const GameVisitor& visit) {
+    bool is_column = true;
+    for_each_line_of(text, [&](std::string_view line, int /*number*/) {
+        is_column = is_column && parse_cell_name(line, empty_board.size());
+    });
+    Position position = empty_board;
+    for_each_line_of(text, [&](std::string_view line, int /*number*/) {
+        play_move_string(position, line);
+        if (!is_column) visit({.position = std::exchange(position, empty_board)});
+    });
+    if (is_column) visit({.position = position});
+}
+
+bool looks_like_moves(std::string_view text) {
+    return text.size() >= 2 && std::isalpha(static_cast<unsigned char>(text[0])) != 0 &&
+           std::isdigit(static_cast<unsigned char>(text[1])) != 0 &&
+           text.find_first_of("./\\") == std::string_view::npos;
+}
+
+/// A long move string is too long for a file's name, which is no error here.
+bool is_file(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+}  // namespace
+
+GameFormat parse_game_format(std::string_view name) {
+    const auto* const found = std::ranges::find(formats, lower_case(name), &FormatNames::name);
+    if (found != formats.end()) return found->format;
+    throw std::invalid_argument(
+        fmt::format("expected sgf, psq, pos or offsets, not '{}'", excerpt(name)));
+}
+
+std::optional<GameFormat> format_of(const std::filesystem::path& path) {
+    const auto* const found =
+        std::ranges::find(formats, lower_case(path.extension().string()), &FormatNames::extension);
+    return found == formats.end() ? std::nullopt : std::optional(found->format);
+}
+
+void parse_games(std::string_view text, const Position& empty_board, const GameVisitor& visit,
+                 std::optional<GameFormat> expected) {
+    const std::string_view content = trim(plain_text(text));
+    if (content.empty()) throw std::invalid_argument("there is no game in it");
+    switch (detect_format(content, expected)) {
+        case GameFormat::sgf:
+            return parse_sgf(text, empty_board, visit);
+        case GameFormat::psq:
+            return parse_psq(text, empty_board.rule(), visit);
+        case GameFormat::pos:
+            return parse_move_lines(text, empty_board, visit);
+        case GameFormat::offsets:
+            return for_each_line_of(text, [&](std::string_view line, int /*number*/) {
+                GameRecord game{.position = empty_board};
+                play_offsets(game.position, line);
+                if (!game.position.stones().empty()) visit(std::move(game));
+            });
+    }
+}
+
+void read_games(const std::filesystem::path& source, const Position& empty_board,
+                const GameVisitor& visit) {
+    const std::string name = source.string();
+    if (looks_like_moves(name) && !is_file(source)) {
+        GameRecord game{.position = empty_board};
+        play_move_string(game.position, name);
+        return visit(std::move(game));
+    }
+    try {
+        parse_games(read_file(source, max_game_file_bytes), empty_board, visit, format_of(source));
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(fmt::format("{}: {}", name, error.what()));
+    }
+}
+
+GameRecord read_game(const std::filesystem::path& source, const Position& empty_board,
+                     std::optional<int> number) {
+    std::string name = source.string();
+    if (const std::size_t mark = name.rfind('#'); mark != std::string::npos && !is_file(source)) {
+        if (const auto marked = parse_number<int>(std::string_view(name).substr(mark + 1))) {
+            number = marked;
+            name = std::string(trim(std::string_view(name).substr(0, mark)));
+        }
+    }
+    std::optional<GameRecord> chosen;
+    int count = 0;
+    read_games(name, empty_board, [&](GameRecord game) {
+        if (++count == number.value_or(1)) chosen = std::move(game);
+    });
+    if (!number && count > 1) {
+        throw std::invalid_argument(
+            fmt::format("{0} holds {1} games; choose one, as in {0}#{1}", name, count));
+    }
+    if (!chosen) {
+        throw std::invalid_argument(
+            fmt::format("{} has no game {}; it holds {}", name, number.value_or(1), count));
+    }
+    return std::move(*chosen);
+}
+
+std::string format_game(const GameRecord& game, GameFormat format) {
+    switch (format) {
+        case GameFormat::psq:
+            return format_psq(game);
+        case GameFormat::pos:
+            return move_string(game.position) + '\n';
+        case GameFormat::offsets:
+            return format_openings({&game.position, 1});
+        default:
+            return format_sgf(game);
+    }
+}
+
+}  // namespace pentad

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string_view>
+
+namespace pentad {
+
+/// A fault in a file, as "line 3: cause".
+class LineError : public std::invalid_argument {
+public:
+    LineError(int line, std::string_view cause);
+};
+
+/// The text after any byte-order mark. Throws std::invalid_argument if it is UTF-16 or binary.
+[[nodiscard]] std::string_view plain_text(std::string_view bytes);
+
+/// Visits each line that is not blank, trimmed, with its number. LF, CRLF and CR all end a line.
+/// A std::invalid_argument from `visit` becomes a LineError.
+void for_each_line_of(std::string_view bytes,
+                      const std::function<void(std::string_view line, int number)>& visit);
+
+}  // namespace pentad
