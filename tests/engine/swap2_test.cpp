@@ -1,7 +1,6 @@
 #include "engine/swap2.h"
 
 #include <cstdlib>
-#include <set>
 #include <stdexcept>
 
 #include <doctest/doctest.h>
@@ -44,14 +43,16 @@ TEST_CASE("Swap2 offers are balanced, and keep to the node limit") {
 }
 
 TEST_CASE("Swap2 offers vary, unless there is a seed or a node limit") {
-    const auto different_offers = [](const Limits& limits, std::uint64_t seed) {
-        std::set<std::vector<Cell>> offers;
-        for (int i = 0; i < 4; ++i) offers.insert(turn_in(after({}), limits, seed).moves);
-        return offers.size();
+    const auto varies = [](const Limits& limits, std::uint64_t seed) {
+        const std::vector<Cell> first = turn_in(after({}), limits, seed).moves;
+        for (int i = 0; i < 3; ++i) {
+            if (turn_in(after({}), limits, seed).moves != first) return true;
+        }
+        return false;
     };
-    CHECK(different_offers({.turn_time = 0ms}, 0) > 1);
-    CHECK(different_offers({.turn_time = 0ms}, 7) == 1);
-    CHECK(different_offers({.nodes = 2000}, 0) == 1);
+    CHECK(varies({.turn_time = 0ms}, 0));
+    CHECK_FALSE(varies({.turn_time = 0ms}, 7));
+    CHECK_FALSE(varies({.nodes = 2000}, 0));
 }
 
 TEST_CASE("each kind of limit ends a Swap2 turn") {

@@ -17,14 +17,13 @@ namespace {
 
 std::vector<Position> openings_from_file(const MatchOptions& options) {
     std::vector<Position> openings = read_openings(options.openings_file, options.size);
-    for (int number = 1; Position & opening : openings) {
-        opening.set_rule(options.rule);
-        if (opening.outcome()) {
+    for (std::size_t i = 0; i < openings.size(); ++i) {
+        openings[i].set_rule(options.rule);
+        if (openings[i].outcome()) {
             throw std::invalid_argument(fmt::format("{}: opening {} is already over in {}",
-                                                    options.openings_file.string(), number,
+                                                    options.openings_file.string(), i + 1,
                                                     name_of(options.rule)));
         }
-        ++number;
     }
     return openings;
 }
