@@ -38,6 +38,7 @@ std::string made_up_log(FuzzedDataProvider& choices) {
     const auto any_cell = [&] { return Cell::from_index(up_to(Cell::none().index() + 1)); };
     LoggedGame game;
     game.size = {up_to(max_board_side + 1), up_to(max_board_side + 1)};
+    game.rule = static_cast<Rule>(up_to(all_rules.size()));
     game.outcome = static_cast<Outcome>(up_to(3));
     for (int stones = up_to(40); stones > 0 && choices.remaining_bytes() > 0; --stones) {
         game.opening.push_back(any_cell());

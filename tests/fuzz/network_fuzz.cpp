@@ -32,7 +32,7 @@ void search_with(std::span<const std::byte> file) {
 /// Random bytes never pass the checksum, so this reads them as runs of values to write over the
 /// shipped network.
 std::vector<std::byte> edited_network(FuzzedDataProvider& edits) {
-    const auto network = std::make_unique<Network>(*shipped_network());
+    const auto network = std::make_unique<Network>(shipped_network(Rule::freestyle));
     const std::span bytes = std::as_writable_bytes(std::span(network.get(), 1));
     while (edits.remaining_bytes() > 0) {
         // The dense layers are a small part of the file, so they get a share of their own.

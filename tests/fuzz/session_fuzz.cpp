@@ -13,12 +13,16 @@ namespace {
 constexpr std::string_view small_search = "INFO max_node 20\nINFO max_memory 33554432\n";
 
 bool is_protocol_line(const std::string& line) {
-    if (line == "OK") return true;
+    if (line == "OK" || line == "SWAP") return true;
     for (const auto* prefix : {"MESSAGE ", "ERROR ", "UNKNOWN ", "name="}) {
         if (line.starts_with(prefix)) return true;
     }
-    return std::ranges::count(line, ',') == 1 &&
-           line.find_first_not_of("0123456789,") == std::string::npos;
+    const auto is_move = [](std::string_view word) {
+        return std::ranges::count(word, ',') == 1 &&
+               word.find_first_not_of("0123456789,") == std::string_view::npos;
+    };
+    const std::vector<std::string_view> words = pentad::split(line);
+    return !words.empty() && words.size() <= 3 && std::ranges::all_of(words, is_move);
 }
 
 }  // namespace
