@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "engine/core/position.h"
+#include "engine/search/report.h"
+
+namespace pentad {
+
+/// Why a report's move is good in that position, as words that follow the move's name: "blocks the
+/// open three at h8-j8", or "wins by fours in 5", which counts the winner's moves up to the five.
+[[nodiscard]] std::string reason_for(const Position& position, const Report& report);
+
+/// The expected result that a score stands for, from 0 to 1. A draw counts half.
+[[nodiscard]] double winning_chance(Score score);
+
+}  // namespace pentad
