@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <filesystem>
 #include <iostream>
 #include <string_view>
 
@@ -9,6 +10,7 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #endif
 
 namespace {
@@ -36,6 +38,19 @@ void prepare_standard_streams() {
     std::cin.tie(nullptr);
 }
 
+/// Managers start an engine in a folder of their own. Empty if the system does not say.
+std::filesystem::path program_folder() {
+#ifdef _WIN32
+    constexpr DWORD longest_path = 32768;
+    std::wstring name(longest_path, L'\0');
+    name.resize(GetModuleFileNameW(nullptr, name.data(), longest_path));
+    return std::filesystem::path(name).parent_path();
+#else
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+#endif
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -54,5 +69,5 @@ int main(int argc, char** argv) {
         return 2;
     }
     prepare_standard_streams();
-    pentad::server::run_session(std::cin, std::cout);
+    pentad::server::run_session(std::cin, std::cout, program_folder());
 }

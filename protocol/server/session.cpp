@@ -1,6 +1,7 @@
 #include "protocol/server/session.h"
 
 #include <algorithm>
+#include <random>
 #include <stdexcept>
 #include <thread>
 #include <utility>
@@ -8,7 +9,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/engine.h"
+#include "engine/level.h"
 #include "engine/swap2.h"
 #include "protocol/server/command_reader.h"
 #include "protocol/server/game.h"
@@ -23,7 +24,8 @@ namespace {
 /// game.
 class Session {
 public:
-    Session(Inbox& inbox, std::ostream& output) : inbox_(inbox), output_(output) {}
+    Session(Inbox& inbox, std::ostream& output, const std::filesystem::path& program_folder)
+        : inbox_(inbox), output_(output), settings_(program_folder) {}
 
     void run() {
         while (const std::optional<Request> request = inbox_.pop()) {
@@ -141,7 +143,13 @@ private:
         const auto show_news = [&](const Report& report) {
             if (is_worth_a_line(report, limits)) show(report);
         };
-        const Report last = engine_.think(position, limits, show_news, inbox_.begin_search());
+        const Level level = settings_.level();
+        std::uint64_t seed = settings_.seed();
+        // A person should not meet the same game twice. Full strength stays repeatable.
+        if (seed == 0 && !level.is_full_strength()) seed = std::random_device()();
+        engine_.set_seed(seed);
+        const Report last = think_at_level(engine_, level, seed, position, limits, show_news,
+                                           inbox_.begin_search());
         if (!is_worth_a_line(last, limits)) show(last);
         return last.move();
     }
@@ -170,9 +178,10 @@ private:
 
 }  // namespace
 
-void run_session(std::istream& input, std::ostream& output) {
+void run_session(std::istream& input, std::ostream& output,
+                 const std::filesystem::path& program_folder) {
     Inbox inbox;
-    Session session(inbox, output);
+    Session session(inbox, output, program_folder);
     // The reader stops at END, so this thread is never left blocked in a read when we join it.
     const std::jthread input_thread([&] {
         CommandReader reader(input);

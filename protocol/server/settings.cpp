@@ -9,6 +9,7 @@
 #include "protocol/files/file.h"
 #include "protocol/rule_code.h"
 #include "protocol/server/line_reader.h"
+#include "protocol/server/settings_file.h"
 #include "protocol/server/syntax.h"
 
 namespace pentad::server {
@@ -91,6 +92,13 @@ void Settings::apply(const command::Info& info, Engine& engine) {
     } else if (key == "seed") {
         seed_ = number_of<std::uint64_t>(info);
         engine.set_seed(seed_);
+    } else if (key == "level") {
+        level_ = parse_level(text_of(info));
+    } else if (key == "game_type") {
+        level_in_file_ = Level();
+        if (number_of<int>(info) == 0 && !program_folder_.empty()) {
+            level_in_file_ = read_level_setting(program_folder_ / settings_file_name);
+        }
     } else if (key == "rule") {
         attempt(key, [this, &text = text_of(info)] { rule_ = parse_rule(text, is_yixin_board_); });
     } else if (key == "isa") {

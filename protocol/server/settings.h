@@ -2,11 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
 
-#include "engine/engine.h"
+#include "engine/level.h"
 #include "protocol/server/command.h"
 #include "protocol/server/game_clock.h"
 
@@ -21,6 +22,10 @@ public:
     static constexpr Milliseconds default_turn_time{30000};
     static constexpr std::size_t max_network_bytes = std::size_t{8} << 20U;
 
+    /// `program_folder` may hold a settings file. If it is empty, none is read.
+    explicit Settings(std::filesystem::path program_folder = {})
+        : program_folder_(std::move(program_folder)) {}
+
     /// Keeps the value or hands it to the engine, and ignores an unknown key. Throws
     /// std::invalid_argument for a malformed value, which changes nothing.
     void apply(const command::Info& info, Engine& engine);
@@ -34,6 +39,7 @@ public:
 
     [[nodiscard]] Rule rule() const { return rule_; }
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    [[nodiscard]] Level level() const { return level_.value_or(level_in_file_); }
     [[nodiscard]] Limits limits(Clock::time_point start) const;
     [[nodiscard]] GameClock& game_clock() { return game_clock_; }
 
@@ -41,6 +47,10 @@ private:
     template <typename Action>
     void attempt(const std::string& key, Action action);
 
+    std::filesystem::path program_folder_;
+    std::optional<Level> level_;
+    /// Full strength unless the opponent is a person.
+    Level level_in_file_;
     Rule rule_ = Rule::freestyle;
     bool is_yixin_board_ = false;
     std::uint64_t seed_ = 0;
