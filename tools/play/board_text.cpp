@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace pentad {
+namespace pentad::play {
 namespace {
 
 std::string column_letters(int width) {
@@ -15,16 +15,20 @@ std::string row_text(const Position& position, int y) {
     // Each cell has a gap on either side, which it shares with its neighbour.
     std::string cells = " ";
     for (int x = 0; x < position.size().width; ++x) {
-        const std::optional<Color> color = position.at({x, y});
-        const bool is_last = color && position.stones().back().cell == Cell(x, y);
+        const bool is_last = position.at({x, y}) && position.stones().back().cell == Cell(x, y);
         if (is_last) cells.back() = '(';
-        cells += color ? symbol_of(*color) : '.';
+        cells += symbol_at(position, {x, y});
         cells += is_last ? ')' : ' ';
     }
     return fmt::format("{0:2}{1}{0}\n", position.size().height - y, cells);
 }
 
 }  // namespace
+
+char symbol_at(const Position& position, Cell cell) {
+    if (const std::optional<Color> color = position.at(cell)) return symbol_of(*color);
+    return position.is_legal(cell) ? '.' : '#';
+}
 
 std::string board_text(const Position& position) {
     const std::string letters = column_letters(position.size().width);
@@ -33,4 +37,4 @@ std::string board_text(const Position& position) {
     return text + letters;
 }
 
-}  // namespace pentad
+}  // namespace pentad::play

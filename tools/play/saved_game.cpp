@@ -1,0 +1,89 @@
+#include "tools/play/saved_game.h"
+
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "protocol/text.h"
+
+namespace pentad::play {
+namespace {
+
+constexpr const char* engine_seat_property = "PENTADSEAT";
+constexpr const char* level_property = "PENTADLEVEL";
+constexpr const char* time_property = "PENTADTIME";
+constexpr const char* opening_property = "PENTADOPENING";
+
+std::string_view property_of(const GameRecord& record, const char* name) {
+    const auto found = record.properties.find(name);
+    return found == record.properties.end() ? std::string_view() : found->second;
+}
+
+std::string_view seat_text(std::optional<Seat> seat) {
+    if (!seat) return "none";
+    return seat == Seat::first ? "first" : "second";
+}
+
+std::optional<Seat> engine_seat_in(const GameRecord& record, std::optional<Seat> otherwise) {
+    for (const std::optional<Seat> seat : {std::optional(Seat::first), {Seat::second}, {}}) {
+        if (property_of(record, engine_seat_property) == seat_text(seat)) return seat;
+    }
+    return otherwise;
+}
+
+}  // namespace
+
+GameRecord record_of(const Game& game, const Strength& strength) {
+    const GameState& state = game.state();
+    const std::optional<Seat> engine_seat = game.setup().engine_seat;
+    GameRecord record{.position = state.position, .outcome = state.outcome, .reason = state.reason};
+    record.properties[engine_seat_property] = seat_text(engine_seat);
+    if (engine_seat) {
+        record.black = fmt::format("Pentad level {}", strength.level.number());
+        record.white = "Player";
+        if (engine_seat != state.black_seat) std::swap(record.black, record.white);
+        record.properties[level_property] = std::to_string(strength.level.number());
+        record.properties[time_property] = std::to_string(strength.time.count());
+    }
+    if (game.setup().swap2) {
+        std::string& opening = record.properties[opening_property] = "swap2";
+        for (const Choice choice : state.choices) opening += fmt::format(" {}", name_of(choice));
+    }
+    return record;
+}
+
+Game game_in(const GameRecord& record, std::optional<Seat> engine_seat) {
+    const std::vector<std::string_view> opening = split(property_of(record, opening_property));
+    Game game({.size = record.position.size(),
+               .rule = record.position.rule(),
+               .engine_seat = engine_seat_in(record, engine_seat),
+               .swap2 = !opening.empty()});
+    std::size_t next_choice = 1;
+    for (const Stone stone : record.position.stones()) {
+        if (game.is_over()) {
+            throw std::invalid_argument(fmt::format(
+                "under the {} rule the game ends at move {}, but it has {}; name its rule with "
+                "--rule or new",
+                name_of(game.setup().rule), game.position().stones().size(),
+                record.position.stones().size()));
+        }
+        game.place(stone.cell);
+        if (game.state().awaits_choice() && next_choice < opening.size()) {
+            game.choose(parse_choice(opening[next_choice++]).value_or(Choice::white));
+        }
+    }
+    if (record.outcome && !game.is_over()) game.decide(*record.outcome, record.reason);
+    return game;
+}
+
+Strength strength_in(const GameRecord& record, Strength otherwise) {
+    if (const auto level = parse_number<int>(property_of(record, level_property))) {
+        otherwise.level = Level(*level);
+    }
+    if (const auto time = parse_number<std::uint32_t>(property_of(record, time_property))) {
+        otherwise.time = Milliseconds(*time);
+    }
+    return otherwise;
+}
+
+}  // namespace pentad::play

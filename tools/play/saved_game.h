@@ -1,0 +1,20 @@
+#pragma once
+
+#include "protocol/files/game_record.h"
+#include "tools/play/game.h"
+#include "tools/play/thinker.h"
+
+namespace pentad::play {
+
+// Private SGF properties hold what it takes to go on with a game: who sat where, the level, and the
+// choices of Swap2.
+
+[[nodiscard]] GameRecord record_of(const Game& game, const Strength& strength);
+
+/// Replays a record, so that every move can be undone. `engine_seat` is for one that does not say.
+/// Throws std::invalid_argument if it goes on after its end.
+[[nodiscard]] Game game_in(const GameRecord& record, std::optional<Seat> engine_seat);
+
+[[nodiscard]] Strength strength_in(const GameRecord& record, Strength otherwise);
+
+}  // namespace pentad::play

@@ -1,0 +1,316 @@
+#include "tools/play/session.h"
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <random>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "protocol/files/file.h"
+#include "protocol/files/game_file.h"
+#include "protocol/files/move_string.h"
+#include "tools/cli/options.h"
+#include "tools/explain/shapes.h"
+#include "tools/play/narration.h"
+#include "tools/play/saved_game.h"
+
+namespace pentad::play {
+namespace {
+
+namespace fs = std::filesystem;
+
+void add_line(std::string& text, std::string_view line) {
+    if (!text.empty()) text += '\n';
+    text += line;
+}
+
+bool is_digit(char c) {
+    return std::isdigit(static_cast<unsigned char>(c)) != 0;
+}
+
+/// As a shell would take it: a file dragged to the terminal has quotes, and ~ is the home folder.
+fs::path typed_path(std::string_view text) {
+    if (text.size() > 1 && text.find_first_of("'\"") == 0 && text.back() == text.front()) {
+        text = text.substr(1, text.size() - 2);
+    }
+    const char* const home = std::getenv("HOME");
+    if (text.starts_with("~/") && home != nullptr) return home + std::string(text.substr(1));
+    return text;
+}
+
+fs::path unused_file_name() {
+    for (int number = 1;; ++number) {
+        fs::path path = fmt::format("game-{}.sgf", number);
+        if (!fs::exists(path)) return path;
+    }
+}
+
+void apply_word(GameSetup& setup, std::string_view word) {
+    if (word == "black" || word == "white") {
+        setup.engine_seat = word == "black" ? Seat::second : Seat::first;
+    } else if (word == "two") {
+        setup.engine_seat.reset();
+    } else if (word == "swap2" || word == "noswap") {
+        setup.swap2 = word == "swap2";
+    } else if (is_digit(word.front())) {
+        setup.size = parse_board_size(word);
+    } else if (const std::optional<Rule> rule = rule_named_in(word)) {
+        setup.rule = *rule;
+    } else {
+        throw std::invalid_argument(fmt::format(
+            "'{}' is not black, white, two, a size, a rule, swap2 or noswap", excerpt(word)));
+    }
+}
+
+}  // namespace
+
+Session::Session(SessionOptions options)
+    : options_(std::move(options)), autosave_(options_.autosave_folder) {
+    begin(Game(options_.setup));
+}
+
+std::string Session::load(std::string_view source) {
+    if (source.empty()) throw std::invalid_argument("name a file, as in: load game-1.sgf");
+    fs::path path = typed_path(source);
+    std::error_code ignored;
+    if (const fs::path as_saved = path.string() + ".sgf";
+        !fs::is_regular_file(path, ignored) && fs::exists(as_saved, ignored)) {
+        path = as_saved;
+    }
+    const GameSetup& setup = game_.setup();
+    GameRecord record = read_game(path, Position(setup.size, setup.rule));
+    std::optional<Seat> engine_seat = setup.engine_seat;
+    if (engine_seat && !options_.keeps_color) {
+        engine_seat = record.position.side_to_move() == Color::black ? Seat::second : Seat::first;
+    }
+    Game game = game_in(record, engine_seat);
+    options_.strength = strength_in(record, options_.strength);
+    autosave_.start_game();
+    begin(std::move(game));
+
+    std::string news =
+        fmt::format("Loaded {}: {} moves{}.", path.string(), record.position.stones().size(),
+                    record.had_variations ? ", without its variations" : "");
+    loaded_ = std::move(record);
+    return news;
+}
+
+void Session::resume() {
+    const GameRecord record = autosave_.resume();
+    options_.strength = strength_in(record, options_.strength);
+    begin(game_in(record, options_.setup.engine_seat));
+    is_autosaved_ = true;
+}
+
+void Session::set_strength(const Strength& strength) {
+    options_.strength = strength;
+    ++revision_;
+}
+
+std::string Session::execute(std::string_view line) {
+    try {
+        const std::optional<fs::path> path = std::exchange(file_to_replace_, std::nullopt);
+        if (!path) return dispatch(trim(line));
+        const std::string reply = lower_case(trim(line));
+        if (reply == "y" || reply == "yes") return write(*path);
+        // Anything else is a no, and may be the next command of a script.
+        const std::string news = reply == "n" || reply == "no" ? "" : execute(line);
+        return news.empty() ? "Not saved." : "Not saved.\n" + news;
+    } catch (const std::exception& error) {
+        const std::string_view cause = error.what();
+        const bool starts_with_a_word =
+            cause.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == cause.find(' ');
+        return (starts_with_a_word ? capitalized(cause) : std::string(cause)) + '.';
+    }
+}
+
+std::string Session::dispatch(std::string_view line) {
+    const std::string_view first_word = line.substr(0, line.find_first_of(whitespace));
+    const std::string_view rest = trim(line.substr(first_word.size()));
+    const std::string word = lower_case(first_word);
+    if (word.empty()) return "";
+    if (word == "save") return save(rest);
+    if (word == "load") {
+        const std::string news = load(rest);
+        return news + '\n' + status_text(game_, strength());
+    }
+    if (word == "new") return start_new(rest);
+    if (word == "level") return change_level(rest);
+    if (!rest.empty()) return play_move(line);
+
+    if (word == "hint") return ask_for_hint();
+    if (word == "resign") return resign();
+    if (word == "help" || word == "?") return help_text(game_.setup().size);
+    if (word == "quit" || word == "exit" || word == "q") {
+        has_quit_ = true;
+        return "";
+    }
+    if (word == "undo") {
+        game_.undo();
+    } else if (word == "redo") {
+        game_.redo();
+    } else if (const std::optional<Choice> choice = parse_choice(word)) {
+        require_persons_turn();
+        game_.choose(*choice);
+    } else {
+        return play_move(line);
+    }
+    return changed("");
+}
+
+std::string Session::play_move(std::string_view text) {
+    // "h 8" is a move, but "h1 2" is too doubtful to be taken for h12.
+    std::string name = lower_case(text);
+    if (name.size() > 1) name.erase(1, name.find_first_not_of(whitespace, 1) - 1);
+    if (std::ranges::none_of(name, is_digit)) {
+        throw std::invalid_argument(
+            fmt::format("'{}' is not a move or a command; help lists them", excerpt(text)));
+    }
+    require_persons_turn();
+    Position after = game_.position();
+    play_named(after, name);
+    const Stone stone = after.stones().back();
+    if (const std::optional<Foul> foul = game_.position().foul(stone)) {
+        throw std::invalid_argument(
+            fmt::format("{} is forbidden: black may not make {}", name, name_of(*foul)));
+    }
+    game_.place(stone.cell);
+    return changed("");
+}
+
+std::string Session::ask_for_hint() {
+    require_persons_turn();
+    if (game_.state().awaits_offer() && !game_.position().stones().empty()) {
+        return "Hint: keep it even, because your opponent will choose a colour.";
+    }
+    wants_hint_ = true;
+    return "";
+}
+
+std::string Session::change_level(std::string_view text) {
+    if (!text.empty()) {
+        set_strength({Level(parse_in_range(text, Level::lowest, Level::highest)), strength().time});
+    }
+    std::string news = fmt::format("Level {} of {}.", strength().level.number(), Level::highest);
+    return is_autosaved_ && !game_.is_over() && !text.empty() ? changed(news) : news;
+}
+
+std::string Session::start_new(std::string_view words) {
+    GameSetup setup = game_.setup();
+    const std::string lower = lower_case(words);
+    for (const std::string_view word : split(lower)) apply_word(setup, word);
+    autosave_.start_game();
+    begin(Game(setup));
+    return status_text(game_, strength());
+}
+
+std::string Session::resign() {
+    const GameState& state = game_.state();
+    const std::optional<Seat> engine_seat = game_.setup().engine_seat;
+    const Seat winner = engine_seat.value_or(other(state.seat_to_act()));
+    game_.decide(win_for(state.color_of(winner)), std::string(resignation));
+    return changed("");
+}
+
+std::string Session::save(std::string_view text) {
+    fs::path path = typed_path(text);
+    if (path.empty()) path = own_file_.empty() ? unused_file_name() : own_file_;
+    if (fs::is_directory(path)) path /= "game.sgf";
+    if (!format_of(path)) path += ".sgf";
+    if (!fs::exists(path) || path == own_file_) return write(path);
+    file_to_replace_ = path;
+    return fmt::format("{} already exists.", path.string());
+}
+
+std::string Session::write(const fs::path& path) {
+    const GameFormat format = format_of(path).value_or(GameFormat::sgf);
+    if (format != GameFormat::sgf && game_.position().stones().empty()) {
+        throw std::invalid_argument("there are no moves to save yet");
+    }
+    write_file(path, format_game(record(), format), IfExists::replace);
+    own_file_ = path;
+    const GameSetup& setup = game_.setup();
+    const bool loses_board =
+        format != GameFormat::sgf &&
+        (setup.rule != Rule::freestyle || (format != GameFormat::psq && setup.size != BoardSize{}));
+    return fmt::format("Saved {}.{}", path.string(),
+                       loses_board ? " Only .sgf always keeps the size and the rule." : "");
+}
+
+std::optional<Question> Session::question() const {
+    if (!game_.is_engines_turn() && !wants_hint_) return std::nullopt;
+    return Question{game_.state(), strength(), seed_, wants_hint_};
+}
+
+std::string Session::accept(const Answer& answer) {
+    if (std::exchange(wants_hint_, false)) {
+        if (!answer.choice && !answer.stones.empty()) hinted_cell_ = answer.stones.front();
+        return hint_text(answer, game_.state());
+    }
+    if (answer.choice) game_.choose(*answer.choice);
+    for (const Cell cell : answer.stones) game_.place(cell);
+    return changed(answer_text(answer, game_.setup().size));
+}
+
+std::string Session::prompt() const {
+    return awaits_confirmation() ? "Replace it? (yes or no)" : turn_text(game_);
+}
+
+std::string Session::farewell() const {
+    return is_autosaved_ && !game_.is_over() ? "'pentad play --resume' continues this game." : "";
+}
+
+void Session::require_persons_turn() const {
+    game_.require_unfinished();
+    if (game_.is_engines_turn()) throw std::invalid_argument("it is Pentad's turn");
+}
+
+void Session::begin(Game game) {
+    game_ = std::move(game);
+    seed_ = options_.seed ? *options_.seed : std::random_device()();
+    ++revision_;
+    wants_hint_ = false;
+    hinted_cell_.reset();
+    is_autosaved_ = false;
+    loaded_.reset();
+    own_file_.clear();
+}
+
+std::string Session::changed(std::string news) {
+    ++revision_;
+    wants_hint_ = false;
+    hinted_cell_.reset();
+    if (game_.is_over()) {
+        const GameState& state = game_.state();
+        add_line(news, result_text(state));
+        const std::optional<Seat> engine_seat = game_.setup().engine_seat;
+        if (engine_seat && state.outcome != Outcome::draw) {
+            const bool has_lost = state.outcome == win_for(state.color_of(*engine_seat));
+            news += has_lost ? " Pentad wins." : " You win!";
+        }
+    }
+    try {
+        autosave_.save(record_of(game_, strength()));
+        is_autosaved_ = true;
+    } catch (const std::runtime_error& error) {
+        is_autosaved_ = false;
+        if (!std::exchange(has_warned_of_autosave_, true)) {
+            add_line(news, fmt::format("--resume will not find this game: {}.", error.what()));
+        }
+    }
+    return news;
+}
+
+GameRecord Session::record() const {
+    if (loaded_ && std::ranges::equal(loaded_->position.stones(), game_.position().stones()) &&
+        loaded_->outcome == game_.state().outcome && !game_.setup().swap2) {
+        return *loaded_;
+    }
+    GameRecord record = record_of(game_, strength());
+    record.properties["DT"] = date_text(std::chrono::system_clock::now());
+    return record;
+}
+
+}  // namespace pentad::play

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tools/play/autosave.h"
+#include "tools/play/game.h"
+#include "tools/play/thinker.h"
+
+namespace pentad::play {
+
+struct SessionOptions {
+    GameSetup setup{};
+    Strength strength{};
+    /// Empty for a new one each game.
+    std::optional<std::uint64_t> seed{};
+    /// Whether a game from another program keeps the person's colour. Otherwise they take the side
+    /// to move, which leaves the position as it was saved.
+    bool keeps_color = false;
+    std::filesystem::path autosave_folder{};
+};
+
+/// Everything that both modes do: it takes the lines that a person types and the engine's answers,
+/// and says what happened. It never waits, so the caller decides on which thread the engine thinks.
+class Session {
+public:
+    explicit Session(SessionOptions options);
+
+    // These two throw an exception whose message is for the user.
+    std::string load(std::string_view source);
+    void resume();
+    void set_strength(const Strength& strength);
+
+    /// Runs a move or a command. A refusal is one line, and changes nothing.
+    std::string execute(std::string_view line);
+
+    /// What the engine should work on now, if anything.
+    [[nodiscard]] std::optional<Question> question() const;
+    /// Takes the answer to that question.
+    std::string accept(const Answer& answer);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Strength& strength() const { return options_.strength; }
+    /// Grows whenever the game or the level changes, which makes an earlier question stale.
+    [[nodiscard]] int revision() const { return revision_; }
+    [[nodiscard]] std::optional<Cell> hinted_cell() const { return hinted_cell_; }
+    [[nodiscard]] bool awaits_confirmation() const { return file_to_replace_.has_value(); }
+    [[nodiscard]] std::string prompt() const;
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
+    /// How to come back, if an unfinished game was saved. Otherwise empty.
+    [[nodiscard]] std::string farewell() const;
+
+private:
+    std::string dispatch(std::string_view line);
+    std::string play_move(std::string_view text);
+    std::string ask_for_hint();
+    std::string change_level(std::string_view text);
+    std::string start_new(std::string_view words);
+    std::string resign();
+    std::string save(std::string_view text);
+    std::string write(const std::filesystem::path& path);
+
+    void require_persons_turn() const;
+    void begin(Game game);
+    /// Saves the game after a change, and adds its result to the news if it has ended.
+    std::string changed(std::string news);
+    [[nodiscard]] GameRecord record() const;
+
+    SessionOptions options_;
+    Game game_;
+    std::uint64_t seed_ = 0;
+    int revision_ = 0;
+    bool wants_hint_ = false;
+    std::optional<Cell> hinted_cell_;
+    bool has_quit_ = false;
+
+    Autosave autosave_;
+    bool is_autosaved_ = false;
+    bool has_warned_of_autosave_ = false;
+    /// The game as it was loaded, whose names and comments hold while it is not changed.
+    std::optional<GameRecord> loaded_;
+    /// Where this game was last saved, which needs no asking.
+    std::filesystem::path own_file_;
+    std::optional<std::filesystem::path> file_to_replace_;
+};
+
+}  // namespace pentad::play
