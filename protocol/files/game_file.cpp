@@ -29,11 +29,23 @@ constexpr std::array formats{FormatNames{GameFormat::sgf, "sgf", ".sgf"},
                              FormatNames{GameFormat::pos, "pos", ".pos"},
                              FormatNames{GameFormat::offsets, "offsets", ".txt"}};
 
-GameFormat detect_format(std::string_view text, std::optional<GameFormat> expected) {
+bool starts_as_cell(std::string_view text) {
+    return text.size() >= 2 && std::isalpha(static_cast<unsigned char>(text[0])) != 0 &&
+           std::isdigit(static_cast<unsigned char>(text[1])) != 0;
+}
+
+GameFormat detect_format(std::string_view bytes, std::optional<GameFormat> expected) {
+    const std::string_view text = trim(plain_text(bytes));
+    if (text.empty()) throw std::invalid_argument("there is no game in it");
     if (text.starts_with('(')) return GameFormat::sgf;
     if (starts_as_psq(text)) return GameFormat::psq;
     if (expected == GameFormat::sgf || expected == GameFormat::psq) return *expected;
-    return text.find_first_of("+-0123456789") == 0 ? GameFormat::offsets : GameFormat::pos;
+    if (starts_as_cell(text)) return GameFormat::pos;
+    if (text.find_first_of("+-0123456789") == 0) return GameFormat::offsets;
+    const std::string_view start = text.substr(0, text.find_first_of("\r\n"));
+    const auto line = static_cast<int>(1 + std::count(bytes.data(), text.data(), '\n'));
+    throw LineError(line,
+                    fmt::format("'{}' is not SGF, .psq, a move string or offsets", excerpt(start)));
 }
 
 /// A game a line, unless every line is a single move: then they are one game.
@@ -49,12 +61,6 @@ void parse_move_lines(std::string_view text, const Position& empty_board,
         if (!is_column) visit({.position = std::exchange(position, empty_board)});
     });
     if (is_column) visit({.position = position});
-}
-
-bool looks_like_moves(std::string_view text) {
-    return text.size() >= 2 && std::isalpha(static_cast<unsigned char>(text[0])) != 0 &&
-           std::isdigit(static_cast<unsigned char>(text[1])) != 0 &&
-           text.find_first_of("./\\") == std::string_view::npos;
 }
 
 /// A long move string is too long for a file's name, which is no error here.
@@ -80,9 +86,7 @@ std::optional<GameFormat> format_of(const std::filesystem::path& path) {
 
 void parse_games(std::string_view text, const Position& empty_board, const GameVisitor& visit,
                  std::optional<GameFormat> expected) {
-    const std::string_view content = trim(plain_text(text));
-    if (content.empty()) throw std::invalid_argument("there is no game in it");
-    switch (detect_format(content, expected)) {
+    switch (detect_format(text, expected)) {
         case GameFormat::sgf:
             return parse_sgf(text, empty_board, visit);
         case GameFormat::psq:
@@ -101,7 +105,8 @@ void parse_games(std::string_view text, const Position& empty_board, const GameV
 void read_games(const std::filesystem::path& source, const Position& empty_board,
                 const GameVisitor& visit) {
     const std::string name = source.string();
-    if (looks_like_moves(name) && !is_file(source)) {
+    if (starts_as_cell(name) && name.find_first_of("./\\") == std::string::npos &&
+        !is_file(source)) {
         GameRecord game{.position = empty_board};
         play_move_string(game.position, name);
         return visit(std::move(game));

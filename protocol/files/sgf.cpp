@@ -222,7 +222,7 @@ std::string format_sgf(const GameRecord& game) {
             ' ');
         if (!value.empty()) text += sgf_property(name, value, charset);
     };
-    add("CA", charset);  // First, as a reader needs it for the rest.
+    if (!charset.empty()) text += sgf_property("CA", charset);  // A reader needs it for the rest.
     add("SZ", size_text(game.position.size()));
     add("RU", std::to_string(code_of(game.position.rule())));
     add("EV", game.event);

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::size_t length_of_first(std::string_view text) const {
         const auto byte = static_cast<unsigned char>(text.front());
         const bool is_kana = is_shift_jis_ && byte >= 0xA0 && byte <= 0xDF;
-        return has_pairs_ && byte > 0x80 && !is_kana && text.size() > 1 ? 2 : 1;
+        return has_pairs_ && byte > 0x80 && !is_kana ? 2 : 1;
     }
 
 private:
@@ -124,7 +124,7 @@ private:
             if (rest_.empty()) throw LineError(first_line, "a '[' is never closed");
             const bool is_pair = charset_.length_of_first(rest_) == 2;
             if (const char c = take(); !is_escaped || c != '\n') text += c;
-            if (is_pair) text += take();
+            if (is_pair && !rest_.empty()) text += take();
         }
         return text;
     }
@@ -177,6 +177,7 @@ std::string sgf_property(std::string_view name, std::string_view value, std::str
     std::string text = std::string(name) + '[';
     while (!value.empty()) {
         const std::size_t length = encoding.length_of_first(value);
+        if (length > value.size()) break;  // Half a character would swallow the bracket.
         if (value.front() == ']' || value.front() == '\\') text += '\\';
         text += value.substr(0, length);
         value.remove_prefix(length);

@@ -16,7 +16,7 @@ namespace {
 std::string_view goal_text(Rule rule) {
     constexpr std::array<std::string_view, all_rules.size()> goals{
         "Five or more in a row win.", "Exactly five in a row win.",
-        "Five in a row win, but black may not make six, two fours or two open threes.",
+        "Five in a row win, but black may not make six, two fours or two open threes (#).",
         "Exactly five in a row win, unless both ends are blocked.",
         "Five in a row win unless both ends are blocked, and six always win."};
     return goals[static_cast<std::size_t>(rule)];

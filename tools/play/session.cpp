@@ -11,6 +11,7 @@
 #include "protocol/files/file.h"
 #include "protocol/files/game_file.h"
 #include "protocol/files/move_string.h"
+#include "protocol/files/text_lines.h"
 #include "tools/cli/options.h"
 #include "tools/explain/shapes.h"
 #include "tools/play/narration.h"
@@ -112,6 +113,7 @@ void Session::set_strength(const Strength& strength) {
 std::string Session::execute(std::string_view line) {
     try {
         const std::optional<fs::path> path = std::exchange(file_to_replace_, std::nullopt);
+        line = plain_text(line);  // A script may begin with a byte-order mark.
         if (!path) return dispatch(trim(line));
         const std::string reply = lower_case(trim(line));
         if (reply == "y" || reply == "yes") return write(*path);
@@ -258,6 +260,16 @@ std::string Session::prompt() const {
     return awaits_confirmation() ? "Replace it? (yes or no)" : turn_text(game_);
 }
 
+std::string Session::name_of_player(Seat seat) const {
+    if (game_.is_over() && is_as_loaded()) {
+        const std::string& name = seat == Seat::first ? loaded_->black : loaded_->white;
+        return name.empty() ? capitalized(name_of(game_.state().color_of(seat))) : excerpt(name);
+    }
+    const std::optional<Seat> engine_seat = game_.setup().engine_seat;
+    if (!engine_seat) return seat == Seat::first ? "Player 1" : "Player 2";
+    return seat == engine_seat ? fmt::format("Pentad, level {}", strength().level.number()) : "You";
+}
+
 std::string Session::farewell() const {
     return is_autosaved_ && !game_.is_over() ? "'pentad play --resume' continues this game." : "";
 }
@@ -303,11 +315,13 @@ std::string Session::changed(std::string news) {
     return news;
 }
 
+bool Session::is_as_loaded() const {
+    return loaded_ && std::ranges::equal(loaded_->position.stones(), game_.position().stones()) &&
+           loaded_->outcome == game_.state().outcome && !game_.setup().swap2;
+}
+
 GameRecord Session::record() const {
-    if (loaded_ && std::ranges::equal(loaded_->position.stones(), game_.position().stones()) &&
-        loaded_->outcome == game_.state().outcome && !game_.setup().swap2) {
-        return *loaded_;
-    }
+    if (is_as_loaded()) return *loaded_;
     GameRecord record = record_of(game_, strength());
     record.properties["DT"] = date_text(std::chrono::system_clock::now());
     return record;

@@ -49,6 +49,7 @@ public:
     [[nodiscard]] std::optional<Cell> hinted_cell() const { return hinted_cell_; }
     [[nodiscard]] bool awaits_confirmation() const { return file_to_replace_.has_value(); }
     [[nodiscard]] std::string prompt() const;
+    [[nodiscard]] std::string name_of_player(Seat seat) const;
     [[nodiscard]] bool has_quit() const { return has_quit_; }
     /// How to come back, if an unfinished game was saved. Otherwise empty.
     [[nodiscard]] std::string farewell() const;
@@ -67,6 +68,7 @@ private:
     void begin(Game game);
     /// Saves the game after a change, and adds its result to the news if it has ended.
     std::string changed(std::string news);
+    [[nodiscard]] bool is_as_loaded() const;
     [[nodiscard]] GameRecord record() const;
 
     SessionOptions options_;

@@ -12,7 +12,7 @@
 namespace pentad::play {
 
 struct Strength {
-    Level level{3};
+    Level level{2};
     /// For a move at full strength. The other levels count nodes.
     Milliseconds time{1000};
 };

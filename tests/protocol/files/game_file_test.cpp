@@ -66,6 +66,7 @@ TEST_CASE("a broken game file is named with its line") {
     CHECK(error(start + "a\nb\n-1\n7,Renju").starts_with("line 6: expected a result"));
     CHECK(error("Piskvorky 15").starts_with("line 1: expected a header"));
     CHECK(error("h8i9\nh8z1") == "line 2: move 2: 'z1' is not a cell from a1 to o15");
+    CHECK(error("\nNotes\nh8").starts_with("line 2: 'Notes' is not SGF"));
     CHECK(error(" \n") == "there is no game in it");
     CHECK(error({"h\0", 2}) == "it is binary or UTF-16; save it as UTF-8 text");
 }

@@ -50,6 +50,7 @@ TEST_CASE("names keep their bytes, even those that look like SGF's own") {
     const GameRecord game = parsed("(;CA[Shift_JIS]PB[\x95\\]PW[\x83]];B[hh])");
     CHECK(game.black == "\x95\\");
     CHECK(parsed(format_sgf(game)).white == "\x83]");
+    CHECK(parsed(format_sgf(parsed("(;PB[a\xD0]CA[GBK];B[hh])"))).black == "a");
 }
 
 TEST_CASE("broken SGF is named with its line") {

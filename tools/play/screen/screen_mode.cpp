@@ -32,9 +32,11 @@ public:
     Screen(Session& session, const Terminal& terminal, std::string_view greeting)
         : session_(session), terminal_(terminal) {
         view_.cursor = size().centre();
-        view_.news =
-            fmt::format("{}\nClick a point, use the arrows and Enter, or type a move such as {}.",
-                        greeting, cell_name(view_.cursor, size()));
+        view_.news = greeting;
+        if (session.game().is_over()) return;
+        view_.news +=
+            fmt::format("\nClick a point, use the arrows and Enter, or type a move such as {}.",
+                        cell_name(view_.cursor, size()));
     }
 
     void run() {

@@ -93,7 +93,8 @@ private:
         if (display_.rows - footer_rows - layout.rows() > news_rows) {
             paint_text({layout.rows() + 1, 0}, left_ + width_, news_rows, view_.news);
         } else {
-            const int rows = std::min<int>(std::ssize(wrapped(view_.news, width_)), panel_end / 2);
+            const auto lines = static_cast<int>(wrapped(view_.news, width_).size());
+            const int rows = std::min(lines, panel_end / 2);
             panel_end -= rows;
             paint_text({panel_end--, left_}, width_, rows, view_.news);
         }
@@ -114,12 +115,7 @@ private:
             Style::faint);
         int row = 2;
         for (const Seat seat : {Seat::first, Seat::second}) {
-            std::string name = fmt::format("Player {}", seat == Seat::first ? 1 : 2);
-            if (setup.engine_seat) {
-                name = seat == setup.engine_seat
-                           ? fmt::format("Pentad, level {}", session_.strength().level.number())
-                           : "You";
-            }
+            const std::string name = session_.name_of_player(seat).substr(0, width_ - 6);
             const Color color = state.color_of(seat);
             const bool is_open = state.awaits_offer() || state.awaits_choice();
             put({row, left_}, ' ' + (is_open ? "?" : stone_text(color, display_)) + ' ',
@@ -156,16 +152,17 @@ private:
         constexpr int column_width = 13;
         const std::span<const Stone> stones = game_.position().stones();
         const int rows = end_row - first_row;
-        const int pairs = static_cast<int>(stones.size() + 1) / 2;
+        const auto count = static_cast<int>(stones.size());
+        const int pairs = (count + 1) / 2;
         if (rows <= 0) return;
         const int hidden = std::max(0, (pairs + rows - 1) / rows - (width_ + 1) / column_width);
         for (int pair = hidden * rows; pair < pairs; ++pair) {
             const Point at{first_row + pair % rows, left_ + (pair / rows - hidden) * column_width};
             put(at, fmt::format("{:3}.", 2 * pair + 1), Style::faint);
-            for (int i = 2 * pair; i < std::min<int>(2 * pair + 2, std::ssize(stones)); ++i) {
+            for (int i = 2 * pair; i < std::min(2 * pair + 2, count); ++i) {
                 put({at.row, at.column + 5 + 4 * (i % 2)},
                     cell_name(stones[i].cell, game_.setup().size),
-                    i + 1 == std::ssize(stones) ? Style::strong : Style::plain);
+                    i + 1 == count ? Style::strong : Style::plain);
             }
         }
     }
