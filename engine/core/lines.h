@@ -24,7 +24,7 @@ public:
     /// Off-board bits below the first cell, so that windows need no bounds checks.
     static constexpr int margin = 5;
 
-    constexpr explicit Line(int index) : index_(index) {}
+    constexpr explicit Line(int index) : index_(static_cast<unsigned>(index)) {}
 
     [[nodiscard]] static constexpr Line through(Cell cell, int direction) {
         const std::array offsets{cell.y(), cell.x(), cell.y() - cell.x(), cell.y() + cell.x()};
@@ -35,17 +35,18 @@ public:
         return margin + (direction == vertical ? cell.y() : cell.x());
     }
 
-    [[nodiscard]] constexpr int index() const { return index_; }
+    [[nodiscard]] constexpr int index() const { return static_cast<int>(index_); }
     [[nodiscard]] constexpr Cell cell_at(int bit) const {
-        const int direction = index_ / per_direction;
-        const int origin = index_ % per_direction * (direction == vertical ? 1 : Cell::stride);
+        const unsigned direction = index_ / per_direction;
+        const auto origin =
+            static_cast<int>(index_ % per_direction * (direction == vertical ? 1 : Cell::stride));
         return Cell::from_index((origin + (bit - margin) * direction_steps[direction]) &
                                 (Cell::stride * Cell::stride - 1));
     }
 
 private:
     static constexpr int vertical = 1;
-    int index_;
+    unsigned index_;
 };
 
 /// The board as lines. Each holds, for each colour, the cells that it owns or could still own: an
@@ -62,6 +63,10 @@ public:
 
     [[nodiscard]] LineBits open_to(Color color, Line line) const {
         return open_[line.index()][index_of(color)];
+    }
+    /// Black's open cells in the low half, and white's in the high half.
+    [[nodiscard]] std::uint64_t open_to_both(Line line) const {
+        return open_to(Color::black, line) | std::uint64_t{open_to(Color::white, line)} << 32U;
     }
     [[nodiscard]] LineBits empty(Line line) const {
         return open_to(Color::black, line) & open_to(Color::white, line);

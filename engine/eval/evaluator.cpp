@@ -3,6 +3,32 @@
 #include <algorithm>
 
 namespace pentad {
+namespace {
+
+constexpr int pattern_length = 2 * arm_length + 1;
+
+/// A cell whose pattern holds a new stone, relative to that stone.
+struct Neighbour {
+    int direction;
+    int offset;
+    int step;
+    std::array<PatternKey, 2> changes;
+};
+
+constexpr auto neighbours = [] {
+    std::array<Neighbour, std::size_t{direction_count} * pattern_length> all{};
+    for (int i = 0; i < std::ssize(all); ++i) {
+        const int direction = i / pattern_length;
+        const int offset = i % pattern_length - arm_length;
+        all[i] = {direction,
+                  offset,
+                  offset * direction_steps[direction],
+                  {pattern_change(Color::black, -offset), pattern_change(Color::white, -offset)}};
+    }
+    return all;
+}();
+
+}  // namespace
 
 // NOLINTBEGIN(*-avoid-c-arrays)
 Evaluator::Evaluator(const Kernels& kernels)
@@ -61,29 +87,34 @@ void Evaluator::place(Stone stone, Key key) {
     after.stone = stone;
     StoneChange& change = after.change;
     change.filled_slot = slot_of_[stone.cell.index()];
-    change.first_slot = static_cast<Slot>(before.change.first_slot + before.change.count);
+    const int first_slot = before.change.first_slot + before.change.count;
+    change.first_slot = static_cast<Slot>(first_slot);
 
     lines_.toggle(stone);
-    int count = 0;
-#pragma GCC unroll 4
+    // One loop over all four lines mispredicts its end once, not four times.
+    std::array<std::uint64_t, direction_count> lines{};
+    std::array<int, direction_count> centres{};
+    std::uint64_t reached = 0;
     for (int direction = 0; direction < direction_count; ++direction) {
         const Line line = Line::through(stone.cell, direction);
-        const int centre = Line::bit_of(stone.cell, direction);
-        const LineBits reach = ((1U << (2 * arm_length + 1)) - 1) << (centre - arm_length);
-        for_each_bit(lines_.empty(line) & reach, [&](int bit) {
-            const Cell cell =
-                Cell::from_index(stone.cell.index() + (bit - centre) * direction_steps[direction]);
-            const PatternKey pattern = pattern_key(lines_, line, bit);
-            Slot& slot = slot_of_[cell.index()];
-            change.cells[count] = {
-                .old_rows =
-                    patterns_.rows(pattern ^ pattern_change(stone.color, centre - bit), direction),
-                .new_rows = patterns_.rows(pattern, direction),
-                .cell = cell,
-                .old_slot = slot};
-            slot = static_cast<Slot>(change.first_slot + count++);
-        });
+        lines[direction] = lines_.open_to_both(line);
+        centres[direction] = Line::bit_of(stone.cell, direction);
+        const std::uint64_t empty = lines_.empty(line) >> (centres[direction] - arm_length);
+        reached |= (empty & ((1U << pattern_length) - 1)) << (direction * pattern_length);
     }
+    int count = 0;
+    for_each_bit(reached, [&](int index) {
+        const Neighbour& neighbour = neighbours[index];
+        const int direction = neighbour.direction;
+        const Cell cell = Cell::from_index(stone.cell.index() + neighbour.step);
+        const PatternKey pattern =
+            pattern_key(lines[direction], centres[direction] + neighbour.offset);
+        const PatternKey old_pattern = pattern ^ neighbour.changes[index_of(stone.color)];
+        Slot& slot = slot_of_[cell.index()];
+        change.cells[count] = {patterns_.rows(old_pattern, direction),
+                               patterns_.rows(pattern, direction), cell, slot};
+        slot = static_cast<Slot>(first_slot + count++);
+    });
     change.count = count;
     kernels_.place(*network_, change, slots_.get(), before.pool, after.pool);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "engine/core/lines.h"
@@ -28,10 +29,9 @@ using RowPair = std::array<Row, 2>;
 /// Which of the eight cells are open to black (low byte) and to white (high byte).
 using PatternKey = std::uint16_t;
 
-[[nodiscard]] inline PatternKey pattern_key(const Lines& lines, Line line, int bit) {
-    const std::uint64_t window = (lines.open_to(Color::black, line) |
-                                  std::uint64_t{lines.open_to(Color::white, line)} << 32U) >>
-                                 (bit - arm_length);
+/// Takes a line as `Lines::open_to_both` gives it.
+[[nodiscard]] constexpr PatternKey pattern_key(std::uint64_t line, int bit) {
+    const std::uint64_t window = line >> (bit - arm_length);
     const std::uint64_t arms = (window & 0x0f0000000fU) | (window >> 1U & 0xf0000000f0U);
     return static_cast<PatternKey>(arms | arms >> 24U);
 }
@@ -47,14 +47,15 @@ public:
     [[nodiscard]] static const Patterns& get();
 
     [[nodiscard]] RowPair rows(PatternKey key, int direction) const {
-        const int first = direction < 2 ? 0 : pattern_count;
-        const RowPair patterns = by_key_[key];
-        return {static_cast<Row>(first + patterns[0]), static_cast<Row>(first + patterns[1])};
+        // One addition moves both rows to the diagonals' half of the table.
+        const std::uint32_t first =
+            static_cast<unsigned>(direction) / 2 * (pattern_count * 0x10001U);
+        return std::bit_cast<RowPair>(std::bit_cast<std::uint32_t>(by_key_[key]) + first);
     }
     [[nodiscard]] RowPair rows(const Lines& lines, Cell cell, int direction) const {
-        return rows(
-            pattern_key(lines, Line::through(cell, direction), Line::bit_of(cell, direction)),
-            direction);
+        return rows(pattern_key(lines.open_to_both(Line::through(cell, direction)),
+                                Line::bit_of(cell, direction)),
+                    direction);
     }
 
     [[nodiscard]] const std::array<Arm, 2>& arms(int row) const {

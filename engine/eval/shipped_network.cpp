@@ -8,10 +8,11 @@
 
 // The assembler includes a file far faster than the compiler would read it as an array. The
 // network is used where it lies, so start-up costs nothing; a test checks it as it would a file.
-#define PENTAD_EMBED(rule)                                                                        \
-    asm(PENTAD_READ_ONLY                                                                          \
-        ".balign 64\n"                                                                            \
-        "pentad_" #rule "_network:\n.incbin \"" PENTAD_NETWORKS "/" #rule ".net\", 64\n.text\n"); \
+#define PENTAD_EMBED(rule)                                                                 \
+    asm(PENTAD_READ_ONLY ".balign 64\n.globl pentad_" #rule                                \
+                         "_network\n"                                                      \
+                         "pentad_" #rule "_network:\n.incbin \"" PENTAD_NETWORKS "/" #rule \
+                         ".net\", 64\n.text\n");                                           \
     extern "C" const pentad::Network pentad_##rule##_network
 
 static_assert(pentad::network_header_bytes == 64 && alignof(pentad::Network) == 64);

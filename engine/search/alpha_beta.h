@@ -123,7 +123,7 @@ private:
         // 4. Leaves, and nodes so far outside the window that they may be treated as such.
         const Score evaluation = known ? known->evaluation : evaluate();
         Score estimate = evaluation;
-        if (tuning::use_known && known && known->bound != Bound::none &&
+        if (known && known->bound != Bound::none &&
             known->bound != (known->score > evaluation ? Bound::upper : Bound::lower))
             estimate = known->score;
         if (task.depth <= 0 || (task.node != Node::pv && is_futile(task, estimate))) {
@@ -160,9 +160,7 @@ private:
         // 6. Only the replies to a threat need searching, and they are searched more deeply.
         const auto [moves, plies_if_ignored] = candidates(board_, frame.near, vcf_);
         Progress progress{.best_score = loss_in(task.ply + std::max(plies_if_ignored, 2))};
-        if (plies_if_ignored > 0)
-            progress.extension =
-                plies_if_ignored <= 4 ? tuning::defence_extension : tuning::zone_extension;
+        if (plies_if_ignored == 4) progress.extension = tuning::defence_extension;
 
         // 7. The table's move often cuts off before the network has to rate the others.
         const Cell first = known ? known->move : task.excluded;
@@ -191,7 +189,11 @@ private:
     void search_rest(Task& task, Progress& progress, const CellSet& moves, Cell first) {
         if (moves.empty()) return;
         evaluator_.catch_up(board_);
-        MovePicker picker(moves, evaluator_, frames_[task.ply].winner, tuning::winner_bonus);
+        const CellList list = moves.list();
+        MovePicker picker(list, evaluator_);
+        if (const Cell winner = frames_[task.ply].winner;
+            winner != Cell::none() && moves.contains(winner))
+            picker.favour(winner, tuning::winner_bonus);
         const int max_moves =
             (tuning::move_count_base + task.depth * tuning::move_count_per_ply / one_ply) / 16;
         const Logit max_gap = tuning::gap_base + task.depth * tuning::gap_per_ply / one_ply;
@@ -202,11 +204,9 @@ private:
                 if (task.ply == 0) ++surviving_root_moves_;
                 return;
             }
-            Depth reduction =
+            const Depth reduction =
                 progress.move_count == 0 ? 0 : reduction_of(task, progress.move_count, move->gap);
-            if (!may_prune)
-                reduction = std::min(reduction * tuning::lost_reduction / 16,
-                                     task.depth * tuning::lost_cap / 16);
+
             if (try_move(task, progress, move->cell, 0, reduction)) return;
         }
     }
@@ -232,8 +232,7 @@ private:
         if (score <= progress.best_score && progress.best_move != Cell::none()) return false;
         progress.best_score = std::max(progress.best_score, score);
         progress.best_move = move;
-        if (is_win(score) || (score >= task.window.beta && tuning::any_killer))
-            frames_[task.ply].winner = move;
+        if (is_win(score)) frames_[task.ply].winner = move;
         if (score <= task.window.alpha) return false;
         if (task.node == Node::pv) extend_pv(task.ply, move);
         if (task.ply == 0) pv_score_ = score;
@@ -309,13 +308,16 @@ private:
         return node == Node::cut ? Node::all : Node::cut;
     }
 
+    /// All decisive evaluations are equal, so that the search looks for a proof instead of a higher
+    /// one.
     Score evaluate() {
         evaluator_.catch_up(board_);
-        const Score score = evaluator_.score();
+        const Score score =
+            std::clamp(evaluator_.score(), -tuning::decisive_score, tuning::decisive_score);
         if (seed_ == 0) return score;
         constexpr Score max_noise = 8;
         const auto noise = static_cast<Score>(scramble(board_.key() ^ seed_) % (2 * max_noise + 1));
-        return std::clamp(score + noise - max_noise, -max_evaluation, max_evaluation);
+        return score + noise - max_noise;
     }
 
     void extend_pv(int ply, Cell move) {

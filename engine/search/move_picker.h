@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <limits>
 #include <optional>
+#include <span>
 
 #include "engine/eval/evaluator.h"
 
@@ -22,14 +22,16 @@ struct RatedMove {
 /// them one by one instead of sorting.
 class MovePicker {
 public:
-    /// The evaluator must have caught up with the board.
-    MovePicker(const CellSet& moves, const Evaluator& evaluator, Cell favourite = Cell::none(),
-               Logit bonus = 0)
-        : moves_(moves.list()) {
-        evaluator.rate({moves_.data(), moves_.size()}, keys_);
-        for (int i = 0; i < size(); ++i)
-            keys_[i] = (keys_[i] + (moves_.data()[i] == favourite ? bonus : 0)) * index_range + i;
-        best_ = highest_key() >> index_bits;
+    /// The evaluator must have caught up with the board, and the list must outlive the picker.
+    MovePicker(const CellList& moves, const Evaluator& evaluator)
+        : moves_(moves.data(), moves.size()) {
+        evaluator.rate(moves_, keys_);
+        for (int i = 0; i < size(); ++i) keys_[i] = keys_[i] * index_range + i;
+    }
+
+    /// Raises one logit before any move is handed out. The list must be sorted, and hold the move.
+    void favour(Cell move, Logit bonus) {
+        keys_[std::ranges::lower_bound(moves_, move) - moves_.begin()] += bonus * index_range;
     }
 
     [[nodiscard]] int size() const { return static_cast<int>(moves_.size()); }
@@ -39,6 +41,7 @@ public:
         if (key == taken) return std::nullopt;
         const int index = key & (index_range - 1);
         keys_[index] = taken;
+        best_ = std::max(best_, key >> index_bits);
         return RatedMove{moves_[index], best_ - (key >> index_bits)};
     }
 
@@ -54,10 +57,10 @@ private:
         return highest;
     }
 
-    CellList moves_;
+    std::span<const Cell> moves_;
     /// Each move's logit above its index, so that one maximum finds both.
     MoveLogits keys_;
-    Logit best_;
+    Logit best_ = taken;
 };
 
 }  // namespace pentad

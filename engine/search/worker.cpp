@@ -1,6 +1,7 @@
 #include "engine/search/worker.h"
 
 #include "engine/search/alpha_beta.h"
+#include "engine/search/attack_order.h"
 #include "engine/threat/vct.h"
 
 namespace pentad {
@@ -77,7 +78,8 @@ private:
     /// The legal move that the network likes best.
     std::optional<Cell> favourite(const CellSet& moves) {
         evaluator_.catch_up(board_);
-        MovePicker picker(moves, evaluator_);
+        const CellList list = moves.list();
+        MovePicker picker(list, evaluator_);
         while (const std::optional<RatedMove> move = picker.next()) {
             if (board_.is_legal(move->cell)) return move->cell;
         }
@@ -96,28 +98,17 @@ private:
     bool solve_by_threats() {
         VctSolver<rule> solver(*solver_table_);
         const std::uint64_t share = job_.budget.nodes() * tuning::vct_share / 256 + 1;
-        const auto order = [&](CellList& moves) { order_attacks(moves); };
+        const AttackOrder<rule> order{board_, evaluator_, tuning::vct_gap};
         constexpr std::uint64_t slice = 512;
         while (solver_nodes_ < share && !search_.is_stopped() && !solver.is_refuted(board_)) {
             const std::uint64_t before = solver.nodes();
-            auto win = solver.solve(board_, std::min(slice, share - solver_nodes_), order);
+            auto win =
+                solver.solve(board_, std::min(slice, share - solver_nodes_), std::cref(order));
             solver_nodes_ += solver.nodes() - before;
             search_.settle(solver.nodes() - before);
             if (win) return conclude(win_in(win->plies), std::move(win->line));
         }
         return false;
-    }
-
-    void order_attacks(CellList& moves) {
-        CellSet cells;
-        for (const Cell move : moves) cells.insert(move);
-        evaluator_.catch_up(board_);
-        MovePicker picker(cells, evaluator_);
-        moves.clear();
-        for (auto move = picker.next(); move && move->gap <= tuning::vct_gap;
-             move = picker.next()) {
-            moves.push_back(move->cell);
-        }
     }
 
     /// Searches in a narrow window around the last score, and widens it until the score fits.

@@ -6,7 +6,6 @@
 #include <optional>
 #include <vector>
 
-#include "engine/search/tuning.h"
 #include "engine/threat/candidates.h"
 #include "engine/threat/vct_table.h"
 
@@ -19,6 +18,14 @@ struct ThreatWin {
     std::vector<Cell> line;
 };
 
+/// Which threats the attacker tries.
+enum class VctScope : std::uint8_t {
+    /// Those that make a three or a four and threaten a quick VCF. Nearly all wins need no more.
+    direct,
+    /// Any move near the stones, and long VCFs. Each node costs several times as much.
+    wide,
+};
+
 /// Finds a victory by continuous threats, where a threat is a four or any move that
 /// threatens a VCF. It is a depth-first proof-number search (df-pn). The table outlives a
 /// call, so a later call goes on where the budget ran out, and finds a proved win again at once.
@@ -28,8 +35,10 @@ public:
     /// Sorts the attacker's moves, best first, and may drop hopeless ones.
     using MoveOrder = std::function<void(CellList&)>;
 
-    explicit VctSolver(VctTable& table, VcfEffort vcf_effort = quick_vcf)
-        : table_(table), vcf_effort_(vcf_effort) {}
+    explicit VctSolver(VctTable& table, VctScope scope = VctScope::direct)
+        : table_(table),
+          scope_(scope),
+          vcf_effort_(scope == VctScope::wide ? long_vcf : quick_vcf) {}
 
     /// Visits at most `budget` nodes. The side to move must not be able to make five at once.
     [[nodiscard]] std::optional<ThreatWin> solve(ThreatBoard<rule>& board, std::uint64_t budget,
@@ -58,6 +67,7 @@ public:
 private:
     using Count = ProofCost::Count;
     static constexpr Count infinite = ProofCost::infinite;
+    static constexpr VcfEffort long_vcf{.exhaustive = true, .budget = 300};
     /// Bounds the stack. A VCF may still follow the last of these plies.
     static constexpr int max_plies = 60;
 
@@ -136,10 +146,11 @@ private:
             moves = defences->moves.list();
         } else {
             // A quieter move threatens a VCF only with the help of a four that is there already.
-            const CellSet attacks = board.can_make(attacker_, Threat::four) && tuning::vct_wide
-                                        ? cells_near_stones(board) & board.empty_cells()
-                                        : board.cells_making(attacker_, Threat::three) |
-                                              board.cells_making(attacker_, Threat::four);
+            const CellSet attacks =
+                board.can_make(attacker_, Threat::four) && scope_ == VctScope::wide
+                    ? cells_near_stones(board) & board.empty_cells()
+                    : board.cells_making(attacker_, Threat::three) |
+                          board.cells_making(attacker_, Threat::four);
             attacks.for_each([&](Cell move) {
                 if (board.is_legal(move)) moves.push_back(move);
             });
@@ -169,9 +180,13 @@ private:
         return {.cost = cost, .move = move, .plies = static_cast<std::uint16_t>(plies)};
     }
 
-    static constexpr Key key_of_attacker(Color color) { return scramble(key_of_turn(color)); }
+    /// Keeps searches for either side, and of either scope, apart in the table.
+    [[nodiscard]] Key key_of_attacker(Color color) const {
+        return scramble(key_of_turn(color) + static_cast<Key>(scope_));
+    }
 
     VctTable& table_;
+    VctScope scope_;
     VcfEffort vcf_effort_;
     VcfSolver<rule> vcf_;
     Color attacker_ = Color::black;

@@ -92,17 +92,32 @@ void for_each_line(LineSet lines, Visit visit) {
     for_each_bit(halves[1], [&](int index) { visit(Line(Line::count / 2 + index)); });
 }
 
+/// Where a cell lies, in each direction.
+struct CellPlace {
+    std::array<LineBits, direction_count> line;
+    std::array<LineBits, direction_count> bit;
+};
+
+alignas(sizeof(CellPlace)) inline constexpr auto cell_places = [] {
+    std::array<CellPlace, Cell::index_count> places{};
+    CellSet::whole_board({max_board_side, max_board_side}).for_each([&](Cell cell) {
+        for (int direction = 0; direction < direction_count; ++direction) {
+            CellPlace& place = places[cell.index()];
+            place.line[direction] = 1U
+                                    << Line::through(cell, direction).index() % Line::per_direction;
+            place.bit[direction] = 1U << Line::bit_of(cell, direction);
+        }
+    });
+    return places;
+}();
+
 [[nodiscard]] inline LineSet lines_through(Cell cell) {
-    const auto bit = [&](int direction) {
-        return LineBits{1} << Line::through(cell, direction).index() % Line::per_direction;
-    };
-    return LineSet{bit(0), bit(1), bit(2), bit(3)};
+    return std::bit_cast<LineSet>(cell_places[cell.index()].line);
 }
 
 /// A cell's bit in each of the lines through it.
 [[nodiscard]] inline Star bits_of(Cell cell) {
-    const auto bit = [&](int direction) { return LineBits{1} << Line::bit_of(cell, direction); };
-    return Star{bit(0), bit(1), bit(2), bit(3)};
+    return std::bit_cast<Star>(cell_places[cell.index()].bit);
 }
 
 }  // namespace pentad

@@ -131,9 +131,8 @@ TEST_CASE("every legal move outside the defences to a VCF loses to one") {
             ++long_threats;
             for (const Cell move : free_cells(position)) {
                 if (defences.moves.contains(move) || !position.is_legal(move)) continue;
-                position.play(move);
-                REQUIRE(has_vcf(position));
-                position.undo();
+                const TrialMove trial(board, move);
+                REQUIRE(solver.solve(board, whole_vcf));
             }
         }
         CHECK(long_threats > 3);
