@@ -65,7 +65,7 @@ Report choose(const Position& position, Instinct instinct, Dice& dice) {
     Evaluator evaluator(kernels_named("auto"));
     evaluator.use(shipped_network(rule));
     evaluator.catch_up(board);
-    MovePicker picker(moves, evaluator);
+    MovePicker picker(moves.list(), evaluator);
     Cell best = Cell::none();
     Logit best_appeal = std::numeric_limits<Logit>::min();
     for (int i = 0; i < breadth; ++i) {
