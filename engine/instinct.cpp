@@ -65,7 +65,8 @@ Report choose(const Position& position, Instinct instinct, Dice& dice) {
     Evaluator evaluator(kernels_named("auto"));
     evaluator.use(shipped_network(rule));
     evaluator.catch_up(board);
-    MovePicker picker(moves.list(), evaluator);
+    const CellList list = moves.list();
+    MovePicker picker(list, evaluator);
     Cell best = Cell::none();
     Logit best_appeal = std::numeric_limits<Logit>::min();
     for (int i = 0; i < breadth; ++i) {
