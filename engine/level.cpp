@@ -21,11 +21,11 @@ struct Habits {
 /// Set so that the steps are about even. docs/play.md has the measurements.
 constexpr std::array<Habits, Level::highest - 1> ladder{{
     {0, 0, {.whim = 120, .alert_percent = 50}},
-    {0, 0, {.whim = 80, .alert_percent = 85}},
-    {0, 0, {.whim = 55, .alert_percent = 100}},
-    {0, 0, {.whim = 30, .alert_percent = 100}},
-    {40, 200, {.whim = 15, .alert_percent = 100}},
-    {100, 300, {}},
+    {0, 0, {.whim = 78, .alert_percent = 88}},
+    {0, 0, {.whim = 45}},
+    {35, 200, {.whim = 15}},
+    {80, 250, {.whim = 15}},
+    {100, 400, {}},
     {100, 2'000, {}},
     {100, 10'000, {}},
     {100, 60'000, {}},
