@@ -1,9 +1,9 @@
 #include "engine/engine.h"
 
 #include <algorithm>
+#include <future>
 #include <stdexcept>
 #include <system_error>
-#include <thread>
 #include <vector>
 
 #include "engine/search/worker.h"
@@ -116,24 +116,28 @@ Report Engine::think(const Position& position, const Limits& limits, const Repor
     const Network& network = state_->network ? *state_->network : shipped_network(position.rule());
     const SearchJob job{position, network, state_->table, budget, state_->seed};
 
-    std::vector<Report> reports(state_->workers.size());
     const auto work = [&](std::size_t index, const Reporter& progress) {
-        reports[index] = state_->workers[index]->run(job, progress);
-        if (index == 0 || is_forced(reports[index].score)) budget.end();
-    };
-    {
-        std::vector<std::jthread> helpers;
         try {
-            for (std::size_t i = 1; i < reports.size(); ++i)
-                helpers.emplace_back(work, i, Reporter{});
-        } catch (const std::system_error&) {
-            // The system has no more threads to give. Those that started are enough.
+            Report report = state_->workers[index]->run(job, progress);
+            if (index == 0 || is_forced(report.score)) budget.end();
+            return report;
+        } catch (...) {
+            budget.end();
+            throw;
         }
-        work(0, reporter);
+    };
+    std::vector<std::future<Report>> helpers;
+    try {
+        for (std::size_t i = 1; i < state_->workers.size(); ++i) {
+            helpers.push_back(std::async(std::launch::async, work, i, Reporter{}));
+        }
+    } catch (const std::system_error&) {
+        // The system has no more threads to give. Those that started are enough.
     }
 
-    Report best = reports.front();
-    for (const Report& report : reports) {
+    Report best = work(0, reporter);
+    for (std::future<Report>& helper : helpers) {
+        const Report report = helper.get();
         if (is_better_informed(report, best)) best = report;
     }
     // A renju win by a foul may end a ply early, when black has no other cell left.

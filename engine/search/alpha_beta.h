@@ -9,26 +9,14 @@
 #include "engine/eval/evaluator.h"
 #include "engine/search/job.h"
 #include "engine/search/move_picker.h"
-#include "engine/search/tuning.h"
+#include "engine/search/pruning.h"
 #include "engine/threat/candidates.h"
 #include "engine/threat/vcf.h"
 
 namespace pentad {
 
-/// Windows lie within these bounds, so any win fails high and any loss fails low. Pruning returns
-/// only evaluations, and skips moves only once one does not lose: every forced score is a proof.
-struct Window {
-    Score alpha = -max_evaluation - 1;
-    Score beta = max_evaluation + 1;
-
-    [[nodiscard]] constexpr Window operator-() const { return {-beta, -alpha}; }
-    [[nodiscard]] static constexpr Window above(Score score) { return {score, score + 1}; }
-};
-
-/// What a node is expected to do: give an exact score, fail high, or fail low.
-enum class Node : std::uint8_t { pv, cut, all };
-
-/// One thread's principal variation search.
+/// One thread's principal variation search. Pruning returns only evaluations, and skips moves only
+/// once one does not lose, so every forced score is a proof.
 template <Rule rule>
 class AlphaBeta {
 public:
@@ -53,7 +41,7 @@ public:
         return search_moves({Node::pv, window, depth, 0}, table_.probe(board_.key()), evaluate());
     }
 
-    /// Empty unless the last call found a move above alpha, or proved a loss.
+    /// Empty unless the last call found a move above alpha, or proved that the first one loses.
     [[nodiscard]] const Variation& pv() const { return frames_[0].pv; }
     [[nodiscard]] Score pv_score() const { return pv_score_; }
     /// Whether the last call proved that all moves but one lose.
@@ -69,6 +57,8 @@ public:
 
 private:
     static constexpr std::uint64_t nodes_between_checks = 128;
+    /// A reply, the open four, a block and the five.
+    static constexpr int plies_of_a_three = 4;
 
     struct Task {
         Node node;
@@ -91,6 +81,7 @@ private:
         Score best_score = -infinite_score;
         Cell best_move = Cell::none();
         int move_count = 0;
+        bool first_move_loses = false;
         Depth extension = 0;
     };
 
@@ -103,8 +94,9 @@ private:
         // 1. Fives. The side to move has none, since its opponent always blocks.
         if (board_.is_full()) return draw_score;
         if (ply >= max_ply) return evaluate();
-        if (board_.can_make(opponent(board_.side_to_move()), Threat::five))
+        if (board_.can_make(opponent(board_.side_to_move()), Threat::five)) {
             return search_blocks(task);
+        }
 
         // 2. The table: a proof settles any node, a bound only one off the principal variation.
         const std::optional<TableEntry> known = table_.probe(board_.key());
@@ -122,11 +114,9 @@ private:
 
         // 4. Leaves, and nodes so far outside the window that they may be treated as such.
         const Score evaluation = known ? known->evaluation : evaluate();
-        Score estimate = evaluation;
-        if (known && known->bound != Bound::none &&
-            known->bound != (known->score > evaluation ? Bound::upper : Bound::lower))
-            estimate = known->score;
-        if (task.depth <= 0 || (task.node != Node::pv && is_futile(task, estimate))) {
+        const Score estimate = known ? best_estimate(*known) : evaluation;
+        if (task.depth <= 0 ||
+            (task.node != Node::pv && is_futile(task.window, task.depth, estimate))) {
             if (!known) table_.store(board_.key(), {.evaluation = evaluation});
             return estimate;
         }
@@ -159,8 +149,8 @@ private:
 
         // 6. Only the replies to a threat need searching, and they are searched more deeply.
         const auto [moves, plies_if_ignored] = candidates(board_, frame.near, vcf_);
-        Progress progress{.best_score = loss_in(task.ply + std::max(plies_if_ignored, 2))};
-        if (plies_if_ignored == 4) progress.extension = tuning::defence_extension;
+        Progress progress{.extension =
+                              plies_if_ignored == plies_of_a_three ? tuning::defence_extension : 0};
 
         // 7. The table's move often cuts off before the network has to rate the others.
         const Cell first = known ? known->move : task.excluded;
@@ -170,20 +160,24 @@ private:
             search_rest(task, progress, moves, first);
         }
         if (stopped_ || task.excluded != Cell::none()) return progress.best_score;
+        // Every move near the stones is a foul, but one further off may not be.
+        if (progress.move_count == 0 && plies_if_ignored == 0) return evaluation;
 
+        const Score score = std::max(progress.best_score, loss_in(task.ply + plies_if_ignored));
         Bound bound = Bound::upper;
-        if (progress.best_score > old_alpha) {
-            bound = progress.best_score >= task.window.beta ? Bound::lower : Bound::exact;
-        }
-        const bool has_move = bound != Bound::upper || is_loss(progress.best_score);
+        if (score > old_alpha) bound = score >= task.window.beta ? Bound::lower : Bound::exact;
+        const bool has_move = bound != Bound::upper || progress.first_move_loses;
         table_.store(board_.key(),
-                     {from_here(progress.best_score, -task.ply), evaluation,
+                     {from_here(score, -task.ply), evaluation,
                       has_move ? progress.best_move : Cell::none(), task.depth, bound});
-        if (task.ply == 0 && is_loss(progress.best_score) && progress.best_move != Cell::none()) {
-            frame.pv.assign(1, progress.best_move);
-            pv_score_ = progress.best_score;
-        }
-        return progress.best_score;
+        if (task.ply == 0 && is_loss(score)) choose(progress.best_move, score);
+        return score;
+    }
+
+    /// Makes a move the root's choice although it did not reach alpha.
+    void choose(Cell move, Score score) {
+        frames_[0].pv.assign(1, move);
+        pv_score_ = score;
     }
 
     void search_rest(Task& task, Progress& progress, const CellSet& moves, Cell first) {
@@ -192,20 +186,20 @@ private:
         const CellList list = moves.list();
         MovePicker picker(list, evaluator_);
         if (const Cell winner = frames_[task.ply].winner;
-            winner != Cell::none() && moves.contains(winner))
+            winner != Cell::none() && moves.contains(winner)) {
             picker.favour(winner, tuning::winner_bonus);
-        const int max_moves =
-            (tuning::move_count_base + task.depth * tuning::move_count_per_ply / one_ply) / 16;
-        const Logit max_gap = tuning::gap_base + task.depth * tuning::gap_per_ply / one_ply;
+        }
         while (const std::optional<RatedMove> move = picker.next()) {
             if (move->cell == first || !board_.is_legal(move->cell)) continue;
             const bool may_prune = !is_loss(progress.best_score);
-            if (may_prune && (progress.move_count >= max_moves || move->gap > max_gap)) {
+            if (may_prune && is_too_late(task.depth, progress.move_count, move->gap)) {
                 if (task.ply == 0) ++surviving_root_moves_;
                 return;
             }
             const Depth reduction =
-                progress.move_count == 0 ? 0 : reduction_of(task, progress.move_count, move->gap);
+                progress.move_count == 0
+                    ? 0
+                    : reduction_of(task.node, task.depth, progress.move_count, move->gap);
 
             if (try_move(task, progress, move->cell, 0, reduction)) return;
         }
@@ -223,17 +217,22 @@ private:
             score = search_child(task, move, task.node == Node::cut ? Node::all : Node::cut, probe,
                                  depth);
         }
-        if (task.node == Node::pv && (is_first || score > probe.alpha)) {
+        if (task.node == Node::pv && (is_first || (score > probe.alpha && !is_win(score)))) {
             score = search_child(task, move, Node::pv, task.window, depth);
         }
         if (stopped_) return true;
 
         if (task.ply == 0 && !is_loss(score)) ++surviving_root_moves_;
-        if (score <= progress.best_score && progress.best_move != Cell::none()) return false;
-        progress.best_score = std::max(progress.best_score, score);
+        if (is_first) progress.first_move_loses = is_loss(score);
+        if (score <= progress.best_score) return false;
+        progress.best_score = score;
         progress.best_move = move;
         if (is_win(score)) frames_[task.ply].winner = move;
-        if (score <= task.window.alpha) return false;
+        if (score <= task.window.alpha) {
+            // If the search stops now, anything is better than a move that is known to lose.
+            if (task.ply == 0 && progress.first_move_loses && !is_loss(score)) choose(move, score);
+            return false;
+        }
         if (task.node == Node::pv) extend_pv(task.ply, move);
         if (task.ply == 0) pv_score_ = score;
         if (score >= task.window.beta) return true;
@@ -256,7 +255,8 @@ private:
             return 0;
         }
         const Score bar = std::max(
-            known.score - task.depth * tuning::singular_margin / (16 * one_ply), -max_evaluation);
+            known.score - task.depth * tuning::singular_margin_16ths_per_ply / (16 * one_ply),
+            -max_evaluation);
         const Task others{task.node == Node::cut ? Node::cut : Node::all, Window::above(bar - 1),
                           task.depth / 2, task.ply, known.move};
         return search_moves(others, std::nullopt, known.evaluation) < bar
@@ -264,31 +264,11 @@ private:
                    : 0;
     }
 
-    [[nodiscard]] static Depth reduction_of(const Task& task, int move_count, Logit gap) {
-        const int lateness = log2_sixteenths(task.depth / one_ply + 1) *
-                             log2_sixteenths(move_count + 1) * tuning::late_move_reduction / 4096;
-        Depth reduction = lateness + gap * tuning::gap_reduction / one_logit;
-        if (task.node == Node::pv) reduction -= tuning::pv_relief;
-        if (task.node == Node::cut) reduction += tuning::cut_node_reduction;
-        return reduction;
-    }
-
-    /// Exact at powers of two, and linear between them.
-    [[nodiscard]] static int log2_sixteenths(int value) {
-        const int whole = std::bit_width(static_cast<unsigned>(value)) - 1;
-        return 16 * (whole - 1) + (16 * value >> whole);
-    }
-
-    [[nodiscard]] static bool is_futile(const Task& task, Score evaluation) {
-        const auto margin = [&](Score base, Score per_ply) {
-            return base + task.depth * per_ply / one_ply +
-                   std::abs(evaluation) * tuning::margin_share / 64;
-        };
-        return evaluation - margin(tuning::futility_base, tuning::futility_per_ply) >=
-                   task.window.beta ||
-               (task.depth < tuning::razor_depth &&
-                evaluation + margin(tuning::razor_base, tuning::razor_per_ply) <=
-                    task.window.alpha);
+    /// A searched score is better than the evaluation, if its bound points away from that.
+    [[nodiscard]] static Score best_estimate(const TableEntry& entry) {
+        const Bound telling = entry.score > entry.evaluation ? Bound::lower : Bound::upper;
+        return entry.bound == telling || entry.bound == Bound::exact ? entry.score
+                                                                     : entry.evaluation;
     }
 
     [[nodiscard]] static bool settles(const TableEntry& entry, const Task& task) {

@@ -97,7 +97,7 @@ private:
     /// Gives the VCT solver its share of the nodes so far.
     bool solve_by_threats() {
         VctSolver<rule> solver(*solver_table_);
-        const std::uint64_t share = job_.budget.nodes() * tuning::vct_share / 256 + 1;
+        const std::uint64_t share = job_.budget.nodes() * tuning::vct_256ths_of_nodes / 256 + 1;
         const AttackOrder<rule> order{board_, evaluator_, tuning::vct_gap};
         constexpr std::uint64_t slice = 512;
         while (solver_nodes_ < share && !search_.is_stopped() && !solver.is_refuted(board_)) {

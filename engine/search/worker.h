@@ -20,7 +20,7 @@ public:
     void new_game();
 
     /// Upper bounds on the memory of any worker, its stack included, and of the leader's solver.
-    static constexpr std::size_t max_bytes = Evaluator::max_bytes() + (std::size_t{3} << 19U);
+    static constexpr std::size_t max_bytes = Evaluator::max_bytes() + (std::size_t{1} << 20U);
     static constexpr std::size_t solver_entries = std::size_t{1} << 16U;
     static constexpr std::size_t solver_bytes = solver_entries * VctTable::bytes_per_entry;
 

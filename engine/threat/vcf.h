@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -79,7 +80,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t failure_slots = 1U << 16U;
+    static constexpr int max_failure_slots = 1 << 18;
 
     /// With `zoned`, it gathers the cells on which a defending stone could have changed the win:
     /// those that it plays, those that spoil a four, turn a block into a four or sway a foul.
@@ -89,7 +90,10 @@ private:
         if (!board.can_make(board.side_to_move(), Threat::four)) return false;
         effort_ = effort;
         line_.clear();
-        if (effort.exhaustive) failures_.resize(failure_slots);
+        if (effort.exhaustive &&
+            std::ssize(failures_) < std::min(effort.budget, max_failure_slots)) {
+            failures_.resize(std::bit_ceil<unsigned>(std::min(effort.budget, max_failure_slots)));
+        }
         if (!attack<zoned>(board, all_lines, LineSet{})) return false;
         std::ranges::reverse(line_);
         return true;
@@ -116,6 +120,7 @@ private:
         if (effort_.exhaustive && failure_slot(board) == board.key()) return false;
         for (const Four& four : fours) {
             if (!effort_.exhaustive && !board.leads_on(attacker, four)) continue;
+            if (!has_plain_fours(rule) && board.may_be_unstoppable(four)) continue;
             if (follow<zoned>(board, four.cell, used)) return true;
         }
         if (effort_.exhaustive && effort_.budget > 0) failure_slot(board) = board.key();
@@ -183,7 +188,7 @@ private:
     }
 
     Key& failure_slot(const ThreatBoard<rule>& board) {
-        return failures_[board.key() % failure_slots];
+        return failures_[board.key() & (failures_.size() - 1)];
     }
 
     VcfEffort effort_{};

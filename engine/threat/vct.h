@@ -86,10 +86,13 @@ private:
         if (known != nullptr && known->cost.is_settled()) return *known;
         ++nodes_;
         CellList moves;
-        const std::optional<VctNode> verdict = board.side_to_move() == attacker_
-                                                   ? list_attacks(board, moves, known == nullptr)
-                                                   : list_defences(board, moves, known == nullptr);
-        const VctNode entry = verdict ? *verdict : search_children(board, moves, limit);
+        std::uint16_t plies_if_ignored = 0;
+        const std::optional<VctNode> verdict =
+            board.side_to_move() == attacker_
+                ? list_attacks(board, moves, known == nullptr)
+                : list_defences(board, moves, plies_if_ignored, known == nullptr);
+        VctNode entry = verdict ? *verdict : search_children(board, moves, limit);
+        if (entry.cost.to_lose == 0) entry.plies = std::max(entry.plies, plies_if_ignored);
         table_.store(key, entry);
         return entry;
     }
@@ -160,11 +163,13 @@ private:
         return std::nullopt;
     }
 
-    std::optional<VctNode> list_defences(ThreatBoard<rule>& board, CellList& moves, bool is_new) {
+    std::optional<VctNode> list_defences(ThreatBoard<rule>& board, CellList& moves,
+                                         std::uint16_t& plies_if_ignored, bool is_new) {
         const std::optional<Defences> defences = vcf_.defences(board, vcf_effort_);
         if (!defences || (is_new && vcf_.solve(board, vcf_effort_))) return settled(won);
         moves = defences->moves.list();
-        if (moves.empty()) return settled(lost, Cell::none(), defences->plies_if_ignored);
+        plies_if_ignored = static_cast<std::uint16_t>(defences->plies_if_ignored);
+        if (moves.empty()) return settled(lost);
         return std::nullopt;
     }
 

@@ -127,3 +127,13 @@ TEST_CASE("in a lost position it still blocks") {
     CHECK(report.score == loss_in(4));
     CHECK(winning_fours(position, Color::black).contains(report.move()));
 }
+
+TEST_CASE("black is not lost while a legal move lies beyond the nearby fouls") {
+    Position position({15, 15}, Rule::renju);
+    for (const int x : {0, 1, 2, 4, 5}) position.place({{x, 0}, Color::black});
+    for (const Cell cell : free_cells(position)) {
+        if (cell.y() <= 8 && cell != Cell(3, 0) && cell != Cell(0, 2)) position.place_dead(cell);
+    }
+    position.set_side_to_move(Color::white);
+    CHECK_FALSE(is_forced(Engine().think(position, {.nodes = 2000}).score));
+}

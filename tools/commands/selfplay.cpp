@@ -92,8 +92,13 @@ int selfplay_command(Arguments arguments) {
     const auto play = [&] {
         Engine engine;
         if (!network.empty()) engine.set_network(network);
-        for (std::uint64_t pair = 0; (pair = next_pair++) * games_per_pair < games;) {
-            log.add(pair, play_game_and_variation(engine, settings, scramble(seed) + pair));
+        try {
+            for (std::uint64_t pair = 0; (pair = next_pair++) * games_per_pair < games;) {
+                log.add(pair, play_game_and_variation(engine, settings, scramble(seed) + pair));
+            }
+        } catch (...) {
+            next_pair = games;  // Stops the other threads, whose games could no longer be written.
+            throw;
         }
     };
     std::vector<std::future<void>> players(threads);

@@ -34,7 +34,7 @@ int train_command(Arguments arguments) {
     options.add_number("threads", settings.threads, 1, 256, "threads that share a batch");
     if (!options.parse(arguments)) return 0;
     if (inputs.empty()) throw std::invalid_argument("name at least one file of self-play games");
-    if (!force) require_new_file(output);
+    if (!force || !std::filesystem::exists(output)) require_new_file(output);
 
     std::vector<LoggedGame> games;
     for (const std::string& input : inputs) {
