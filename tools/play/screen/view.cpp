@@ -131,7 +131,8 @@ private:
         const Score score = thought.report.score;
         const double chance =
             winning_chance(position.side_to_move() == Color::black ? score : -score);
-        const auto percent = std::lround(100 * chance);
+        const long doubt = is_forced(score) ? 0 : 1;  // Only a forced result is certain.
+        const long percent = std::clamp(std::lround(100 * chance), doubt, 100 - doubt);
         put({row, left_}, fmt::format("Black {}%", percent), Style::plain);
         put({row, left_ + width_ - 10}, fmt::format("{:3}% White", 100 - percent), Style::plain);
         const bool has_blocks = display_.has_color && display_.has_unicode;
