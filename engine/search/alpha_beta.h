@@ -189,9 +189,11 @@ private:
             winner != Cell::none() && moves.contains(winner)) {
             picker.favour(winner, tuning::winner_bonus);
         }
+        // The network cannot compare caro's two blocks, as it is never shown a four to answer.
+        const bool must_block = board_.can_make(opponent(board_.side_to_move()), Threat::five);
         while (const std::optional<RatedMove> move = picker.next()) {
             if (move->cell == first || !board_.is_legal(move->cell)) continue;
-            const bool may_prune = !is_loss(progress.best_score);
+            const bool may_prune = !is_loss(progress.best_score) && !must_block;
             if (may_prune && is_too_late(task.depth, progress.move_count, move->gap)) {
                 if (task.ply == 0) ++surviving_root_moves_;
                 return;

@@ -137,3 +137,10 @@ TEST_CASE("black is not lost while a legal move lies beyond the nearby fouls") {
     position.set_side_to_move(Color::white);
     CHECK_FALSE(is_forced(Engine().think(position, {.nodes = 2000}).score));
 }
+
+TEST_CASE("both of caro's blocks are searched, whatever the network thinks of them") {
+    Position position = position_of({"h7", "c7", "a15", "d7", "o15", "e7", "o1", "g7"});
+    position.set_rule(Rule::caro6);
+    REQUIRE(blocks(position).size() == 2);
+    CHECK(Engine().think(position, {.depth = 1}).nodes >= 3);  // One is the VCT solver's.
+}
