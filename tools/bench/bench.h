@@ -11,7 +11,9 @@
 namespace pentad {
 
 /// One for each rule. A refactoring keeps them, and a commit that changes one says so.
-inline constexpr std::array<Key, all_rules.size()> expected_signatures{0, 0, 0, 0, 0};
+inline constexpr std::array<Key, all_rules.size()> expected_signatures{
+    0xff351cd19852a5df, 0xb21665a99cbc52ae, 0xb3f29183a7aafeb6, 0x302207a7c87db1e8,
+    0xde4c3846f6ca6dba};
 
 struct SearchBench {
     std::uint64_t nodes = 0;

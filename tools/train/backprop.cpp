@@ -7,7 +7,7 @@
 namespace pentad {
 namespace {
 
-constexpr float move_weight = 0.15F;
+constexpr float move_weight = 0.25F;
 constexpr float draw_weight = 0.1F;
 constexpr float pool_scale = 1.0F / (1 << pooling_bits);
 constexpr float hidden_ceiling = max_hidden_activation / activation_unit;

@@ -10,7 +10,7 @@ namespace pentad {
 namespace {
 
 /// TD(lambda): how much of a position's target comes from the rest of the game.
-constexpr float lookahead = 0.8F;
+constexpr float lookahead = 0.6F;
 
 /// The target for each scored move, worked out backwards from the result.
 std::vector<float> expected_results(const LoggedGame& game) {

@@ -52,7 +52,7 @@ private:
     static constexpr float noise_floor = 1e-3F;
     static constexpr float tiny = 1e-20F;
     /// Pulls a pattern's own residual back towards what its shared factors say.
-    static constexpr float residual_decay = 0.5F;
+    static constexpr float residual_decay = 2;
 
     Parameters mean_;
     Parameters variance_;

@@ -11,10 +11,10 @@
 namespace pentad {
 
 struct TrainingSettings {
-    int epochs = 4;
-    int batch_size = 2048;
+    int epochs = 3;
+    int batch_size = 1024;
     /// Adam's step at the start. It falls to zero in a straight line.
-    float learning_rate = 0.006F;
+    float learning_rate = 0.002F;
     int threads = 1;
     std::uint64_t seed = 1;
 };
