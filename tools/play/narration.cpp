@@ -34,7 +34,10 @@ std::string players_text(const Game& game, Level level) {
 
 std::string names_of(const std::vector<Cell>& cells, BoardSize size) {
     std::string text;
-    for (const Cell cell : cells) text += (text.empty() ? "" : " ") + cell_name(cell, size);
+    for (const Cell cell : cells) {
+        if (!text.empty()) text += ' ';
+        text += cell_name(cell, size);
+    }
     return text;
 }
 
