@@ -35,6 +35,9 @@ inline constexpr int singular_depth = 120;
 inline constexpr int singular_margin_16ths_per_ply = 88;
 
 inline constexpr int vct_256ths_of_nodes = 5;
-inline constexpr int vct_gap = 1024;
+inline constexpr int vct_gap_step = 200;
+inline constexpr Score vct_sure_score = 1400;
+inline constexpr Score vct_doubt_per_ply = 10;
+inline constexpr Score vct_doubling_score = 300;
 
 }  // namespace pentad::tuning

@@ -1,7 +1,7 @@
 #include "engine/search/worker.h"
 
 #include "engine/search/alpha_beta.h"
-#include "engine/search/attack_order.h"
+#include "engine/search/attack_guide.h"
 #include "engine/threat/vct.h"
 
 namespace pentad {
@@ -98,12 +98,12 @@ private:
     bool solve_by_threats() {
         VctSolver<rule> solver(*solver_table_);
         const std::uint64_t share = job_.budget.nodes() * tuning::vct_256ths_of_nodes / 256 + 1;
-        const AttackOrder<rule> order{board_, evaluator_, tuning::vct_gap};
+        const AttackGuide<rule> guide{board_, evaluator_};
         constexpr std::uint64_t slice = 512;
         while (solver_nodes_ < share && !search_.is_stopped() && !solver.is_refuted(board_)) {
             const std::uint64_t before = solver.nodes();
             auto win =
-                solver.solve(board_, std::min(slice, share - solver_nodes_), std::cref(order));
+                solver.solve(board_, std::min(slice, share - solver_nodes_), std::cref(guide));
             solver_nodes_ += solver.nodes() - before;
             search_.settle(solver.nodes() - before);
             if (win) return conclude(win_in(win->plies), std::move(win->line));

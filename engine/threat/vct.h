@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/threat/candidates.h"
@@ -32,8 +33,9 @@ enum class VctScope : std::uint8_t {
 template <Rule rule>
 class VctSolver {
 public:
-    /// Sorts the attacker's moves, best first, and may drop hopeless ones.
-    using MoveOrder = std::function<void(CellList&)>;
+    /// Sets the proof number that each of the attacker's moves starts with. The cheapest goes
+    /// first.
+    using Guide = std::function<void(std::span<const Cell>, std::span<ProofCost::Count>)>;
 
     explicit VctSolver(VctTable& table, VctScope scope = VctScope::direct)
         : table_(table),
@@ -42,11 +44,11 @@ public:
 
     /// Visits at most `budget` nodes. The side to move must not be able to make five at once.
     [[nodiscard]] std::optional<ThreatWin> solve(ThreatBoard<rule>& board, std::uint64_t budget,
-                                                 const MoveOrder& order = {}) {
+                                                 const Guide& guide = {}) {
         attacker_ = board.side_to_move();
         root_stones_ = board.stone_count();
         node_limit_ = nodes_ + budget;
-        order_ = &order;
+        guide_ = &guide;
         const VctNode root = search(board, {infinite, infinite});
         if (root.cost.to_win != 0) return std::nullopt;
         ThreatWin win{.plies = root.plies, .line = {root.move}};
@@ -97,16 +99,25 @@ private:
         return entry;
     }
 
-    VctNode search_children(ThreatBoard<rule>& board, const CellList& moves, ProofCost limit) {
-        const bool attacking = board.side_to_move() == attacker_;
-        BoundedList<Child> children;
-        for (const Cell move : moves) {
-            // A later attack is less likely to work, so it starts out dearer.
-            const auto rank = static_cast<Count>(attacking ? children.size() : 0);
-            const VctNode* known = table_.find(board.key_after(move) ^ key_of_attacker(attacker_));
-            children.push_back(known != nullptr ? Child{known->cost, move, known->plies}
-                                                : Child{{1, 1 + rank * (rank + 3)}, move, 0});
+    [[nodiscard]] BoundedList<Child> children_of(const ThreatBoard<rule>& board,
+                                                 const CellList& moves) const {
+        BoundedList<Count> prices(moves.size(), 1);
+        if (board.side_to_move() == attacker_ && *guide_ &&
+            !board.can_make(opponent(attacker_), Threat::five)) {
+            (*guide_)({moves.data(), moves.size()}, {prices.data(), prices.size()});
         }
+        BoundedList<Child> children;
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            const VctNode* known =
+                table_.find(board.key_after(moves[i]) ^ key_of_attacker(attacker_));
+            children.push_back(known != nullptr ? Child{known->cost, moves[i], known->plies}
+                                                : Child{{1, prices[i]}, moves[i], 0});
+        }
+        return children;
+    }
+
+    VctNode search_children(ThreatBoard<rule>& board, const CellList& moves, ProofCost limit) {
+        BoundedList<Child> children = children_of(board, moves);
         while (true) {
             Child* best = &children.front();
             Count runner_up = infinite;
@@ -158,7 +169,7 @@ private:
                 if (board.is_legal(move)) moves.push_back(move);
             });
         }
-        if (moves.size() > 1 && *order_) (*order_)(moves);
+
         if (moves.empty()) return settled(lost);
         return std::nullopt;
     }
@@ -198,7 +209,7 @@ private:
     int root_stones_ = 0;
     std::uint64_t nodes_ = 0;
     std::uint64_t node_limit_ = 0;
-    const MoveOrder* order_ = nullptr;
+    const Guide* guide_ = nullptr;
 };
 
 }  // namespace pentad

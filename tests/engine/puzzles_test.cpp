@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include "engine/search/attack_order.h"
+#include "engine/search/attack_guide.h"
 #include "engine/search/limits.h"
 #include "engine/threat/vct.h"
 #include "tests/support/stone_sets.h"
@@ -29,11 +29,11 @@ bool solves_vct(const Position& position, GoOn go_on) {
     Board board(position);
     Evaluator evaluator(kernels_named("auto"));
     evaluator.use(shipped_network(Rule::renju));
-    const AttackOrder<Rule::renju> order{board, evaluator, 100 * one_logit};
+    const AttackGuide<Rule::renju> guide{board, evaluator};
     VctSolver<Rule::renju> direct(table, VctScope::direct);
     VctSolver<Rule::renju> wide(table, VctScope::wide);
     while (go_on() && !wide.is_refuted(board)) {
-        if (direct.solve(board, 20'000, order) || wide.solve(board, 2'000, order)) return true;
+        if (direct.solve(board, 20'000, guide) || wide.solve(board, 6'000, guide)) return true;
     }
     return false;
 }

@@ -12,8 +12,8 @@ namespace pentad {
 
 /// One for each rule. A refactoring keeps them, and a commit that changes one says so.
 inline constexpr std::array<Key, all_rules.size()> expected_signatures{
-    0xff351cd19852a5df, 0xb21665a99cbc52ae, 0xb3f29183a7aafeb6, 0x302207a7c87db1e8,
-    0xde4c3846f6ca6dba};
+    0x31e10e114741616c, 0x6329b9513f6e4592, 0xc41c71c3166597a0, 0x88c5c749865f5b63,
+    0x227c7654bb0a84c7};
 
 struct SearchBench {
     std::uint64_t nodes = 0;

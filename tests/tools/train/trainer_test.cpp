@@ -42,8 +42,8 @@ TEST_CASE("gradients match finite differences") {
     const auto loss = [&](bool learn) {
         model->refresh();
         double sum = 0;
-        for (std::size_t i = 0; i < 12; ++i) {
-            const Features& features = reader.features_of(all[i * all.size() / 12]);
+        for (std::size_t i = 0; i < 100; ++i) {
+            const Features& features = reader.features_of(all[i * all.size() / 100]);
             sum += backprop.forward(features).total;
             if (learn) backprop.backward(features);
         }
@@ -54,7 +54,7 @@ TEST_CASE("gradients match finite differences") {
     // Along the gradient itself, the loss must rise at the rate of the gradient's length. Along a
     // wrong gradient it rises more slowly, and a wrong scale shows as well.
     const auto check = [&](auto&& values, const auto& gradient) {
-        constexpr float step = 0.002F;
+        constexpr float step = 0.0002F;
         const float length = gradient.norm();
         REQUIRE(length > 0);
         values += gradient * (step / length);
