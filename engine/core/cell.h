@@ -36,7 +36,7 @@ public:
     [[nodiscard]] constexpr int y() const { return index_ / stride; }
     [[nodiscard]] constexpr int index() const { return index_; }
 
-    constexpr auto operator<=>(const Cell&) const = default;
+    constexpr auto operator<=>(const Cell&) const = default;  // NOLINT(modernize-use-nullptr)
 
 private:
     std::uint16_t index_;  // Left unset by default, so that move lists cost nothing to create.

@@ -4,9 +4,7 @@
 
 #include "tests/support/reference.h"
 
-using namespace pentad;
-using namespace pentad::reference;
-
+namespace pentad::reference {
 namespace {
 
 Position position_of(std::initializer_list<const char*> moves) {
@@ -144,3 +142,5 @@ TEST_CASE("both of caro's blocks are searched, whatever the network thinks of th
     REQUIRE(blocks(position).size() == 2);
     CHECK(Engine().think(position, {.depth = 1}).nodes >= 3);  // One is the VCT solver's.
 }
+
+}  // namespace pentad::reference

@@ -8,9 +8,7 @@
 #include "engine/threat/vct.h"
 #include "tests/support/stone_sets.h"
 
-using namespace pentad;
-using namespace pentad::test;
-
+namespace pentad::test {
 namespace {
 
 using Board = ThreatBoard<Rule::renju>;
@@ -85,3 +83,5 @@ TEST_CASE("time the renju puzzles" * doctest::skip()) {
                            return solves_vct(position, go_on);
                        }) > 0);
 }
+
+}  // namespace pentad::test

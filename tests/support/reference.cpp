@@ -72,6 +72,16 @@ bool after(Position& position, Cell move, Question question) {
     return answer;
 }
 
+bool is_block(Position& position, Cell move, const Cells& threats) {
+    const Color attacker = opponent(position.side_to_move());
+    const auto stops_all = [&] {
+        return std::ranges::none_of(threats, [&](Cell five) {
+            return five != move && position.wins({five, attacker});
+        });
+    };
+    return after(position, move, stops_all) && position.is_legal(move);
+}
+
 bool allows_five(const Position& position, Stone stone) {
     for (const auto& [dx, dy] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
         for (int i = -4; i <= 4; ++i) {
@@ -88,28 +98,23 @@ bool allows_five(const Position& position, Stone stone) {
 }  // namespace
 
 Cells blocks(Position& position) {
-    const Color attacker = opponent(position.side_to_move());
-    const Cells threats = fives(position, attacker);
+    const Cells threats = fives(position, opponent(position.side_to_move()));
     Cells cells;
     for (const Cell move : free_cells(position)) {
-        const auto stops_all = [&] {
-            return std::ranges::none_of(threats, [&](Cell five) {
-                return five != move && position.wins({five, attacker});
-            });
-        };
-        if (after(position, move, stops_all) && position.is_legal(move)) cells.insert(move);
+        if (is_block(position, move, threats)) cells.insert(move);
     }
     return cells;
 }
 
 Cells winning_fours(Position position, Color color) {
     position.set_side_to_move(color);
+    const auto is_unstoppable = [&] {
+        const Cells threats = fives(position, color);
+        return !is_block(position, *threats.begin(), threats) && blocks(position).empty();
+    };
     Cells cells;
     for (const Cell four : window_cells(position, color, 3)) {
-        if (position.is_legal(four) &&
-            after(position, four, [&] { return blocks(position).empty(); })) {
-            cells.insert(four);
-        }
+        if (after(position, four, is_unstoppable) && position.is_legal(four)) cells.insert(four);
     }
     return cells;
 }

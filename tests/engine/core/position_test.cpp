@@ -6,7 +6,7 @@
 
 #include "engine/core/lines.h"
 
-using namespace pentad;
+namespace pentad {
 
 TEST_CASE("cell names count rows from the bottom") {
     CHECK(cell_name({0, 0}, {15, 15}) == "a15");
@@ -74,3 +74,5 @@ TEST_CASE("every cell is found again on each of its lines") {
         }
     }
 }
+
+}  // namespace pentad

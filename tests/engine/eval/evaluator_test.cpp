@@ -7,9 +7,7 @@
 
 #include "tests/support/reference.h"
 
-using namespace pentad;
-using namespace pentad::reference;
-
+namespace pentad::reference {
 namespace {
 
 using Board = ThreatBoard<Rule::renju>;
@@ -141,3 +139,5 @@ TEST_CASE("a network survives a file, and a bad file is refused with its cause")
         is_refused("out of range");
     }
 }
+
+}  // namespace pentad::reference

@@ -2,8 +2,7 @@
 
 #include <doctest/doctest.h>
 
-using namespace pentad;
-
+namespace pentad {
 namespace {
 
 TableEntry estimate(Score score, Depth depth = one_ply) {
@@ -48,3 +47,5 @@ TEST_CASE("growing loses no entry, and stops at the limit") {
         for (int i = 0; i < 500; ++i) REQUIRE(score_of(table, scramble(i)) == i);
     }
 }
+
+}  // namespace pentad

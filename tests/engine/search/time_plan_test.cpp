@@ -2,9 +2,7 @@
 
 #include <doctest/doctest.h>
 
-using namespace pentad;
-using namespace std::chrono_literals;
-
+namespace pentad {
 namespace {
 
 TimePlan plan(std::optional<Milliseconds> turn, std::optional<Milliseconds> game, int empty = 200) {
@@ -41,3 +39,5 @@ TEST_CASE("the game clock lasts to a full board, even if every move takes its ma
         CHECK(left > 0ms);
     }
 }
+
+}  // namespace pentad

@@ -3,9 +3,7 @@
 #include "engine/threat/vct.h"
 #include "tests/support/reference.h"
 
-using namespace pentad;
-using namespace pentad::reference;
-
+namespace pentad::reference {
 namespace {
 
 constexpr VcfEffort whole_vcf{.exhaustive = true, .budget = 1'000'000};
@@ -159,3 +157,5 @@ TEST_CASE("a VCT wins against every legal reply, and no win in five plies is mis
     });
     CHECK(wins > 5);
 }
+
+}  // namespace pentad::reference

@@ -4,9 +4,7 @@
 
 #include "tests/support/reference.h"
 
-using namespace pentad;
-using namespace pentad::reference;
-
+namespace pentad::reference {
 namespace {
 
 template <Rule rule>
@@ -106,3 +104,5 @@ TEST_CASE("keys differ by board size, rule, dead stones and the side to move") {
     board.pass();
     CHECK(key != board.key());
 }
+
+}  // namespace pentad::reference

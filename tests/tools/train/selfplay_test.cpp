@@ -9,7 +9,7 @@
 #include "tests/support/reference.h"
 #include "tools/train/openings.h"
 
-using namespace pentad;
+namespace pentad {
 
 TEST_CASE("self-play depends on its seed alone, and a recorded win is real") {
     const SelfplaySettings settings{.nodes = 300, .sizes = {{5, 5}, {12, 9}, {15, 15}}};
@@ -42,3 +42,5 @@ TEST_CASE("openings are seeded, balanced and different") {
     }
     CHECK_FALSE(std::ranges::equal(openings[0].stones(), openings[1].stones()));
 }
+
+}  // namespace pentad

@@ -6,8 +6,7 @@
 #include "tools/train/backprop.h"
 #include "tools/train/selfplay.h"
 
-using namespace pentad;
-
+namespace pentad {
 namespace {
 
 const std::vector<LoggedGame>& games() {
@@ -109,3 +108,5 @@ TEST_CASE("training lowers the loss and gives a valid network") {
     CHECK_NOTHROW((void)parse_network(serialize_network(*network)));
     CHECK_THROWS_AS((void)train_network({}, nullptr, {}), std::invalid_argument);
 }
+
+}  // namespace pentad
