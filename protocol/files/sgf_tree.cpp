@@ -17,7 +17,7 @@ constexpr std::size_t max_tree_parts = 4'000'000;
 /// In Chinese and Japanese encodings, a character's second byte may look like `]` or `\`.
 class Charset {
 public:
-    explicit Charset(std::string_view name = {}) {
+    explicit Charset(std::string_view name) {
         const std::string lower = lower_case(name);
         is_shift_jis_ = lower.starts_with("shift") || lower == "sjis";
         has_pairs_ = is_shift_jis_ || lower.starts_with("gb") || lower.starts_with("big5");
@@ -42,6 +42,28 @@ bool is_letter(char c) {
     return is_upper(c) || (c >= 'a' && c <= 'z');
 }
 
+bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 0x80;
+}
+
+/// Whether the text goes on as SGF does after a value: with a property, or with nothing more.
+bool continues_as_sgf(std::string_view text) {
+    constexpr std::string_view punctuation = " \t\r\n\v\f;()";
+    while (text.starts_with(byte_order_mark) || text.substr(0, 1).find_first_of(punctuation) == 0) {
+        text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 1);
+    }
+    if (text.empty()) return true;
+    if (!is_upper(text.front())) return false;
+    while (!text.empty() && is_letter(text.front())) text.remove_prefix(1);
+    const std::size_t next = text.find_first_not_of(whitespace);
+    return next != std::string_view::npos && text[next] == '[';
+}
+
+/// Whether a `\` before this text is an escape even where it could be half of a character.
+bool needs_escape(std::string_view text) {
+    return text.substr(0, 1).find_first_of("\\]\r\n") == 0;
+}
+
 class Parser {
 public:
     explicit Parser(std::string_view text) : rest_(plain_text(text)) {
@@ -59,7 +81,6 @@ public:
     SgfTree game() {
         if (rest_.front() != '(') fail("the '(' that begins a game");
         const int first_line = line_;
-        charset_ = Charset();
         parts_ = 0;
         SgfTree tree;
         std::optional<std::size_t> current;
@@ -95,7 +116,6 @@ private:
                 count_part();
                 const int line = line_;
                 node.properties.push_back({name, value(), line});
-                if (name == "CA") charset_ = Charset(node.properties.back().value);
             }
         }
         return node;
@@ -116,17 +136,32 @@ private:
         return name;
     }
 
+    /// After a byte that is not ASCII, `]` and `\` may be a character's second half, and CA is too
+    /// often missing, late or wrong to tell. There, a bracket ends the value if SGF follows it.
     std::string value() {
         const int first_line = line_;
         std::string text;
-        while (!accept(']')) {
-            const bool is_escaped = accept('\\');
+        bool has_doubtful_bracket = false;
+        for (char previous = '[';; previous = text.empty() ? '[' : text.back()) {
+            if (!is_ascii(previous) && (rest_.starts_with(']') || rest_.starts_with("\\]"))) {
+                const bool has_backslash = accept('\\');
+                take();
+                if (continues_as_sgf(rest_)) return has_backslash ? text + '\\' : text;
+                has_doubtful_bracket = true;
+                text += ']';
+                continue;
+            }
+            if (accept(']')) return text;
+            if (has_doubtful_bracket && is_letter(previous) && rest_.starts_with('[')) {
+                throw LineError(first_line,
+                                fmt::format("it is unclear where '{}' ends", excerpt(text)));
+            }
+            const bool is_escaped =
+                rest_.starts_with('\\') && (is_ascii(previous) || needs_escape(rest_.substr(1)));
+            if (is_escaped) take();
             if (rest_.empty()) throw LineError(first_line, "a '[' is never closed");
-            const bool is_pair = charset_.length_of_first(rest_) == 2;
             if (const char c = take(); !is_escaped || c != '\n') text += c;
-            if (is_pair && !rest_.empty()) text += take();
         }
-        return text;
     }
 
     /// Gives any line end as one LF.
@@ -144,8 +179,17 @@ private:
         return true;
     }
 
+    /// Files that were joined have a byte-order mark in the middle.
     void skip_space() {
-        while (!rest_.empty() && whitespace.find(rest_.front()) != std::string_view::npos) take();
+        while (!rest_.empty()) {
+            if (rest_.starts_with(byte_order_mark)) {
+                rest_.remove_prefix(byte_order_mark.size());
+            } else if (whitespace.find(rest_.front()) != std::string_view::npos) {
+                take();
+            } else {
+                break;
+            }
+        }
     }
 
     void count_part() {
@@ -162,7 +206,6 @@ private:
 
     std::string_view rest_;
     int line_ = 1;
-    Charset charset_;
     std::size_t parts_ = 0;
 };
 
@@ -175,12 +218,18 @@ void parse_sgf_trees(std::string_view text, const std::function<void(const SgfTr
 std::string sgf_property(std::string_view name, std::string_view value, std::string_view charset) {
     const Charset encoding(charset);
     std::string text = std::string(name) + '[';
-    while (!value.empty()) {
-        const std::size_t length = encoding.length_of_first(value);
-        if (length > value.size()) break;  // Half a character would swallow the bracket.
-        if (value.front() == ']' || value.front() == '\\') text += '\\';
-        text += value.substr(0, length);
-        value.remove_prefix(length);
+    bool has_doubtful_bracket = false;
+    bool is_second_half = false;
+    for (; !value.empty(); value.remove_prefix(1)) {
+        const char c = value.front();
+        const char previous = text.back();
+        if (c == ']') has_doubtful_bracket |= !is_ascii(previous);
+        const bool stays_whole = is_second_half && (c == ']' || !needs_escape(value.substr(1)));
+        // What follows such a bracket must not look like a property.
+        const bool opens_property = c == '[' && has_doubtful_bracket && is_ascii(previous);
+        if (((c == ']' || c == '\\') && !stays_whole) || opens_property) text += '\\';
+        text += c;
+        is_second_half = !is_second_half && encoding.length_of_first(value) == 2;
     }
     return text + ']';
 }

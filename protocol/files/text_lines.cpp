@@ -12,7 +12,6 @@ LineError::LineError(int line, std::string_view cause)
     : std::invalid_argument(fmt::format("line {}: {}", line, cause)) {}
 
 std::string_view plain_text(std::string_view bytes) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (bytes.find('\0') != std::string_view::npos) {
         throw std::invalid_argument("it is binary or UTF-16; save it as UTF-8 text");
     }

@@ -6,6 +6,8 @@
 
 namespace pentad {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 /// A fault in a file, as "line 3: cause".
 class LineError : public std::invalid_argument {
 public:

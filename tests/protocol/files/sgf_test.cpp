@@ -1,6 +1,9 @@
 #include "protocol/files/sgf.h"
 
+#include <array>
+
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include "protocol/files/move_string.h"
 #include "tests/error_of.h"
@@ -50,7 +53,41 @@ TEST_CASE("names keep their bytes, even those that look like SGF's own") {
     const GameRecord game = parsed("(;CA[Shift_JIS]PB[\x95\\]PW[\x83]];B[hh])");
     CHECK(game.black == "\x95\\");
     CHECK(parsed(format_sgf(game)).white == "\x83]");
-    CHECK(parsed(format_sgf(parsed("(;PB[a\xD0]CA[GBK];B[hh])"))).black == "a");
+}
+
+TEST_CASE("a name ends in the same place whatever CA says, and wherever") {
+    for (const char* name :
+         {"\x95\\", "\x95\\\x8E\xA6", "\x83]\x83\x93", "\x83]", "\xE6\x9D\x8E", "Ren\xE9"}) {
+        for (const char* charset : {"", "CA[gb2312]", "CA[Shift_JIS]", "CA[UTF-8]"}) {
+            for (const char* form :
+                 {"(;{1}PB[{0}]SZ[20];B[hh];W[ii])", "(;SZ[20]PB[{0}]{1};B[hh];W[ii])"}) {
+                const GameRecord game = parsed(fmt::format(fmt::runtime(form), name, charset));
+                CHECK(game.black == name);
+                CHECK(move_string(game.position) == "h13i12");
+                CHECK(parsed(format_sgf(game)).black == name);
+            }
+        }
+    }
+    CHECK(error_of([] {
+              return parsed("(;PB[Ren\xE9]?SZ[20])");
+          }).starts_with("line 1: it is unclear"));
+}
+
+TEST_CASE("any short name is read back as it was written") {
+    const std::array pieces{"", "\x95", "]", "\\", "[", ";B[", ")"};
+    for (const char* charset : {"UTF-8", "GBK"}) {
+        for (std::size_t code = 0; code < 16'807; ++code) {  // Up to five pieces.
+            GameRecord game{.properties = {{"CA", charset}}};
+            for (std::size_t rest = code; rest > 0; rest /= pieces.size()) {
+                game.black += pieces[rest % pieces.size()];
+            }
+            REQUIRE(parsed(format_sgf(game)).black == game.black);
+        }
+    }
+}
+
+TEST_CASE("files with byte-order marks can be joined") {
+    CHECK(parsed("\xEF\xBB\xBF(;PB[\xE9])\n\xEF\xBB\xBF(;PB[Bob])").black == "Bob");
 }
 
 TEST_CASE("broken SGF is named with its line") {
