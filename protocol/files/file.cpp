@@ -52,12 +52,19 @@ void write_file(const std::filesystem::path& path, std::string_view bytes, IfExi
     if (std::filesystem::is_other(path)) {
         throw std::runtime_error(fmt::format("'{}' is not a plain file", path.string()));
     }
-    std::filesystem::path draft = path;
+    std::filesystem::path target = path;
+    while (std::filesystem::is_symlink(target)) {
+        target = target.parent_path() / std::filesystem::read_symlink(target);
+    }
+    std::filesystem::path draft = target;
     draft += fmt::format(".{:08x}.tmp", std::random_device()());
     std::error_code error = put(draft, bytes, std::ios::trunc);
-    if (!error) std::filesystem::rename(draft, path, error);
+    std::error_code ignored;
+    if (const auto old = std::filesystem::status(target, ignored); std::filesystem::exists(old)) {
+        std::filesystem::permissions(draft, old.permissions(), ignored);  // FAT has none.
+    }
+    if (!error) std::filesystem::rename(draft, target, error);
     if (error) {
-        std::error_code ignored;
         std::filesystem::remove(draft, ignored);
         fail("write", path, error);
     }

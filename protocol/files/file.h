@@ -14,8 +14,8 @@ namespace pentad {
 
 enum class IfExists : std::uint8_t { fail, replace };
 
-/// Writes beside the file and renames, so that it is never seen half written. Throws
-/// std::runtime_error, naming the file and the cause.
+/// Writes beside the file and renames, so that it is never seen half written. It follows symbolic
+/// links and keeps permissions. Throws std::runtime_error, naming the file and the cause.
 void write_file(const std::filesystem::path& path, std::string_view bytes, IfExists if_exists);
 
 /// Adds to the end of a file, which it creates if need be. Throws as `write_file` does.

@@ -33,6 +33,20 @@ TEST_CASE("a file is replaced only on request, and no draft is left") {
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }
 
+#ifndef _WIN32
+TEST_CASE("replacing a file keeps its permissions and the links to it") {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    fs::create_symlink("data", folder / "link");
+    write_file(folder / "link", "old", IfExists::fail);
+    fs::permissions(folder / "data", fs::perms::owner_all);
+    write_file(folder / "link", "new", IfExists::replace);
+    CHECK(fs::is_symlink(folder / "link"));
+    CHECK(read_file(folder / "data", 100) == "new");
+    CHECK(fs::status(folder / "data").permissions() == fs::perms::owner_all);
+}
+#endif
+
 TEST_CASE("file errors name the file and the cause") {
     const ScratchFolder folder;
     const std::filesystem::path path = folder / "missing" / "data";
