@@ -29,7 +29,8 @@ constexpr std::array formats{FormatNames{GameFormat::sgf, "sgf", ".sgf"},
                              FormatNames{GameFormat::pos, "pos", ".pos"},
                              FormatNames{GameFormat::offsets, "offsets", ".txt"}};
 
-bool starts_as_cell(std::string_view text) {
+bool starts_as_moves(std::string_view text) {
+    text = without_move_number(trim(text));
     return text.size() >= 2 && std::isalpha(static_cast<unsigned char>(text[0])) != 0 &&
            std::isdigit(static_cast<unsigned char>(text[1])) != 0;
 }
@@ -40,7 +41,7 @@ GameFormat detect_format(std::string_view bytes, std::optional<GameFormat> expec
     if (text.starts_with('(')) return GameFormat::sgf;
     if (starts_as_psq(text)) return GameFormat::psq;
     if (expected == GameFormat::sgf || expected == GameFormat::psq) return *expected;
-    if (starts_as_cell(text)) return GameFormat::pos;
+    if (starts_as_moves(text)) return GameFormat::pos;
     if (text.find_first_of("+-0123456789") == 0) return GameFormat::offsets;
     const std::string_view start = text.substr(0, text.find_first_of("\r\n"));
     const auto line = static_cast<int>(1 + std::count(bytes.data(), text.data(), '\n'));
@@ -48,7 +49,13 @@ GameFormat detect_format(std::string_view bytes, std::optional<GameFormat> expec
                     fmt::format("'{}' is not SGF, .psq, a move string or offsets", excerpt(start)));
 }
 
-/// A game a line, unless every line is a single move: then they are one game.
+/// For the formats that hold only moves, where the board shows the result.
+GameRecord game_of(const Position& position) {
+    return {.position = position, .outcome = position.outcome()};
+}
+
+/// A game a line, unless every line is a single move: then they are one game. A line that is
+/// numbered past 1 goes on with the game before it.
 void parse_move_lines(std::string_view text, const Position& empty_board,
                       const GameVisitor& visit) {
     bool is_column = true;
@@ -57,16 +64,51 @@ void parse_move_lines(std::string_view text, const Position& empty_board,
     });
     Position position = empty_board;
     for_each_line_of(text, [&](std::string_view line, int /*number*/) {
+        const bool goes_on =
+            is_column || (without_move_number(line) != line && !line.starts_with("1."));
+        if (!goes_on && !position.stones().empty()) {
+            visit(game_of(std::exchange(position, empty_board)));
+        }
         play_move_string(position, line);
-        if (!is_column) visit({.position = std::exchange(position, empty_board)});
     });
-    if (is_column) visit({.position = position});
+    if (!position.stones().empty()) visit(game_of(position));
 }
 
 /// A long move string is too long for a file's name, which is no error here.
 bool is_file(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::exists(path, ignored);
+}
+
+bool is_move_string(const std::string& source) {
+    const auto is_path = [](std::string_view word) {
+        return without_move_number(word).find_first_of("./\\") != std::string_view::npos;
+    };
+    return starts_as_moves(source) && std::ranges::none_of(split(source), is_path) &&
+           !is_file(source);
+}
+
+/// Takes the number off a source such as "games.sgf#3".
+std::optional<int> take_game_number(std::string& source) {
+    const std::size_t mark = source.rfind('#');
+    if (mark == std::string::npos || is_file(source)) return std::nullopt;
+    const auto number = parse_number<int>(std::string_view(source).substr(mark + 1));
+    if (number) source = std::string(trim(std::string_view(source).substr(0, mark)));
+    return number;
+}
+
+void read_all_games(const std::string& source, const Position& empty_board,
+                    const GameVisitor& visit) {
+    if (is_move_string(source)) {
+        Position position = empty_board;
+        play_move_string(position, source);
+        return visit(game_of(position));
+    }
+    try {
+        parse_games(read_file(source, max_game_file_bytes), empty_board, visit, format_of(source));
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(fmt::format("{}: {}", source, error.what()));
+    }
 }
 
 }  // namespace
@@ -95,41 +137,29 @@ void parse_games(std::string_view text, const Position& empty_board, const GameV
             return parse_move_lines(text, empty_board, visit);
         case GameFormat::offsets:
             return for_each_line_of(text, [&](std::string_view line, int /*number*/) {
-                GameRecord game{.position = empty_board};
-                play_offsets(game.position, line);
-                if (!game.position.stones().empty()) visit(std::move(game));
+                Position position = empty_board;
+                play_offsets(position, line);
+                if (!position.stones().empty()) visit(game_of(position));
             });
     }
 }
 
 void read_games(const std::filesystem::path& source, const Position& empty_board,
                 const GameVisitor& visit) {
-    const std::string name = source.string();
-    if (starts_as_cell(name) && name.find_first_of("./\\") == std::string::npos &&
-        !is_file(source)) {
-        GameRecord game{.position = empty_board};
-        play_move_string(game.position, name);
-        return visit(std::move(game));
+    std::string name = source.string();
+    if (const auto number = take_game_number(name)) {
+        return visit(read_game(name, empty_board, number));
     }
-    try {
-        parse_games(read_file(source, max_game_file_bytes), empty_board, visit, format_of(source));
-    } catch (const std::invalid_argument& error) {
-        throw std::invalid_argument(fmt::format("{}: {}", name, error.what()));
-    }
+    read_all_games(name, empty_board, visit);
 }
 
 GameRecord read_game(const std::filesystem::path& source, const Position& empty_board,
                      std::optional<int> number) {
     std::string name = source.string();
-    if (const std::size_t mark = name.rfind('#'); mark != std::string::npos && !is_file(source)) {
-        if (const auto marked = parse_number<int>(std::string_view(name).substr(mark + 1))) {
-            number = marked;
-            name = std::string(trim(std::string_view(name).substr(0, mark)));
-        }
-    }
+    if (const auto marked = take_game_number(name)) number = marked;
     std::optional<GameRecord> chosen;
     int count = 0;
-    read_games(name, empty_board, [&](GameRecord game) {
+    read_all_games(name, empty_board, [&](GameRecord game) {
         if (++count == number.value_or(1)) chosen = std::move(game);
     });
     if (!number && count > 1) {

@@ -29,8 +29,8 @@ inline constexpr std::size_t max_game_file_bytes = std::size_t{256} << 20U;
 void parse_games(std::string_view text, const Position& empty_board, const GameVisitor& visit,
                  std::optional<GameFormat> expected = {});
 
-/// The same for what a user names: a file, or else a move string such as "h8i9". Errors name the
-/// file. Throws std::runtime_error if it cannot be read.
+/// The same for what a user names: a file, one of its games as in "games.sgf#3", or else a move
+/// string such as "h8i9". Errors name the file. Throws std::runtime_error if it cannot be read.
 void read_games(const std::filesystem::path& source, const Position& empty_board,
                 const GameVisitor& visit);
 

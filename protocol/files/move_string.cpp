@@ -28,8 +28,15 @@ void play_named(Position& position, std::string_view name) {
     play_checked(position, cell->x(), cell->y(), cell_name(*cell, size));
 }
 
+std::string_view without_move_number(std::string_view text) {
+    const std::size_t end = text.find_first_not_of("0123456789");
+    const bool has_number = end != 0 && end != std::string_view::npos && text[end] == '.';
+    return has_number ? trim(text.substr(end + 1)) : text;
+}
+
 void play_move_string(Position& position, std::string_view text) {
     for (std::string_view word : split(text, " \t\r\n,;")) {
+        word = without_move_number(word);
         while (!word.empty()) {
             const std::string_view name = word.substr(0, word.find_first_not_of("0123456789", 1));
             try {

@@ -14,7 +14,11 @@ void play_checked(Position& position, int x, int y, std::string_view label);
 /// The same for a cell's name, such as "h8".
 void play_named(Position& position, std::string_view name);
 
-/// Plays moves such as "h8i9" or "H8, I9". Throws std::invalid_argument, naming the first bad move.
+/// The text after a leading number such as "12.", if it has one.
+[[nodiscard]] std::string_view without_move_number(std::string_view text);
+
+/// Plays moves such as "h8i9", "H8, I9" or "1. h8 i9". Throws std::invalid_argument, naming the
+/// first bad move.
 void play_move_string(Position& position, std::string_view text);
 
 /// The same, from an empty board.

@@ -28,9 +28,14 @@ std::vector<int> numbers_in(std::string_view line, std::string_view between) {
     return numbers;
 }
 
-bool starts_as_move(std::string_view line) {
-    const std::size_t end = line.find_first_of(",;\t");
-    return end != std::string_view::npos && parse_number<int>(trim(line.substr(0, end)));
+/// True of a damaged move too, so that none is taken for a name.
+bool looks_like_move(std::string_view line) {
+    constexpr std::string_view between = ",;\t";
+    const std::size_t end = line.find_first_of(between);
+    if (end == std::string_view::npos) return numbers_in(line, separators).size() > 1;
+    const std::vector<std::string_view> fields = split(line, between);
+    return parse_number<int>(trim(line.substr(0, end))) ||
+           (fields.size() > 2 && parse_number<int>(trim(fields.back())));
 }
 
 /// The result of a game that somebody won. Short of a five, the side to move has forfeited.
@@ -64,8 +69,11 @@ public:
 
     void read(std::string_view line, int number) {
         constexpr std::size_t league_line = 3;
-        const bool is_move = starts_as_move(line);
-        if (tail_.empty() && is_move) return read_move(line);
+        const bool is_move = looks_like_move(line);
+        if (tail_.empty() && is_move) {
+            last_move_ = {line, number};
+            return read_move(line);
+        }
         if (tail_.size() > league_line || (is_move && tail_.size() != league_line)) {
             reject(tail_.front(), "a move such as 8,8,0");
         }
@@ -73,7 +81,8 @@ public:
     }
 
     GameRecord finish() && {
-        std::span<const TailLine> tail = tail_;
+        require_whole();
+        std::span<const Line> tail = tail_;
         if (tail.size() >= 2) {
             game_.black = tail[0].text;
             game_.white = tail[1].text;
@@ -101,19 +110,32 @@ public:
     }
 
 private:
-    struct TailLine {
+    struct Line {
         std::string_view text;
         int number;
     };
 
-    [[noreturn]] static void reject(TailLine line, std::string_view expected) {
+    [[noreturn]] static void reject(Line line, std::string_view expected) {
         throw LineError(line.number,
                         fmt::format("expected {}, not '{}'", expected, excerpt(line.text)));
     }
 
+    /// A game may end after any move, but not within one, nor between the names and the code.
+    void require_whole() const {
+        const std::vector<MoveNote>& notes = game_.notes;
+        if (tail_.empty() && notes.size() > 1 && notes.front().time && !notes.back().time) {
+            reject(last_move_, "a whole move such as 8,8,0");
+        }
+        // Only tournaments have a positive code, and they name the players.
+        if (tail_.size() == 1 && parse_number<int>(tail_[0].text).value_or(0) > 0) {
+            reject(tail_[0], "a whole move such as 8,8,0");
+        }
+        if (tail_.size() == 2) reject(tail_[0], "a move such as 8,8,0, or two names and a code");
+    }
+
     void read_move(std::string_view line) {
         const std::vector<int> numbers = numbers_in(line, separators);
-        if (numbers.size() != 2 && numbers.size() != 3) {
+        if (numbers.size() != 3 && (numbers.size() != 2 || line.ends_with(','))) {
             throw std::invalid_argument(
                 fmt::format("expected a move such as 8,8,0, not '{}'", excerpt(line)));
         }
@@ -123,7 +145,7 @@ private:
         if (numbers.size() == 3) note.time = Milliseconds(numbers[2]);
     }
 
-    void read_league(TailLine line) {
+    void read_league(Line line) {
         const std::size_t comma = line.text.find_first_of(",;\t");
         const int result = parse_number<int>(trim(line.text.substr(0, comma))).value_or(-1);
         if (comma == std::string_view::npos || result < 0 || result > 2) {
@@ -147,8 +169,9 @@ private:
 
     GameRecord game_;
     bool is_black_second_ = false;
+    Line last_move_{};
     /// The lines after the moves, whose meaning depends on how many there are.
-    std::vector<TailLine> tail_;
+    std::vector<Line> tail_;
 };
 
 std::string one_line(std::string_view text) {
@@ -162,7 +185,7 @@ std::string one_line(std::string_view text) {
 std::string name_line(std::string_view name, Color color) {
     const std::string line = one_line(name);
     if (line.empty()) return fmt::format("{}\n", name_of(color));
-    return starts_as_move(line) || starts_as_psq(line) ? '"' + line + "\"\n" : line + '\n';
+    return looks_like_move(line) || starts_as_psq(line) ? '"' + line + "\"\n" : line + '\n';
 }
 
 std::string league_of(const GameRecord& game) {
@@ -207,7 +230,7 @@ std::string format_psq(const GameRecord& game) {
         const auto time = i < game.notes.size() ? game.notes[i].time : std::nullopt;
         text += fmt::format("{},{},{}\n", cell.x() + 1, cell.y() + 1, time ? time->count() : 0);
     }
-    if (is_judged || !game.black.empty() || !game.white.empty()) {
+    if (is_judged || details.code > 0 || !game.black.empty() || !game.white.empty()) {
         text += name_line(game.black, Color::black) + name_line(game.white, Color::white);
     }
     text += fmt::format("{}\n", details.code);

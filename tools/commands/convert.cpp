@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <iostream>
 #include <limits>
+#include <map>
 
 #include "protocol/files/file.h"
 #include "protocol/files/game_file.h"
@@ -26,14 +27,69 @@ GameFormat output_format(const Conversion& job) {
         ".sgf, .psq, .pos or .txt");
 }
 
+/// Counts what the output will not give back when it is read.
+class Losses {
+public:
+    Losses(GameFormat format, const Position& empty_board)
+        : format_(format), size_(empty_board.size()), rule_(empty_board.rule()) {}
+
+    void add(const GameRecord& game) {
+        const Position& position = game.position;
+        ++games_;
+        if (game.had_variations) ++left_out_["the variations"];
+        if (format_ == GameFormat::sgf) return;
+        if (position.rule() != rule_ && !keeps_rule(game)) {
+            ++left_out_[fmt::format("the rule (--rule {})", name_of(position.rule()))];
+        }
+        if (format_ == GameFormat::psq) return;
+        if (const BoardSize size = position.size(); size != size_) {
+            ++left_out_[fmt::format("the size (--size {}x{})", size.width, size.height)];
+        }
+        if (position.stones().empty()) ++without_moves_;
+        if (position.stones().size() == 1) ++with_one_move_;
+    }
+
+    [[nodiscard]] int games() const { return games_; }
+
+    void report(std::ostream& output) const {
+        for (const auto& [what, count] : left_out_) {
+            output << fmt::format("pentad: left out {} in {} of {} games\n", what, count, games_);
+        }
+        if (without_moves_ > 0) {
+            output << fmt::format("pentad: left out {} of {} games, for having no moves\n",
+                                  without_moves_, games_);
+        }
+        if (format_ == GameFormat::pos && with_one_move_ > 1 &&
+            with_one_move_ + without_moves_ == games_) {
+            output << fmt::format("pentad: these {} games of one move will be read as one game\n",
+                                  with_one_move_);
+        }
+    }
+
+private:
+    [[nodiscard]] bool keeps_rule(const GameRecord& game) const {
+        if (format_ != GameFormat::psq) return false;
+        Rule rule = rule_;
+        parse_games(format_game(game, format_), Position(size_, rule_),
+                    [&](const GameRecord& copy) { rule = copy.position.rule(); });
+        return rule == game.position.rule();
+    }
+
+    GameFormat format_;
+    BoardSize size_;
+    Rule rule_;
+    int games_ = 0;
+    int without_moves_ = 0;
+    int with_one_move_ = 0;
+    std::map<std::string, int> left_out_;
+};
+
 std::string converted(const Conversion& job, GameFormat format) {
     const Position empty_board(job.size, job.rule);
     std::string text;
-    int count = 0;
-    int with_variations = 0;
+    Losses losses(format, empty_board);
     const GameVisitor add = [&](const GameRecord& game) {
-        ++count;
-        if (game.had_variations) ++with_variations;
+        losses.add(game);
         text += format_game(game, format);
     };
     for (const std::string& input : job.inputs) {
@@ -43,14 +99,12 @@ std::string converted(const Conversion& job, GameFormat format) {
             read_games(input, empty_board, add);
         }
     }
-    if (format == GameFormat::psq && count > 1) {
-        throw std::invalid_argument(fmt::format(
-            "there are {} games, and a .psq file holds one; choose it with --game N", count));
+    if (format == GameFormat::psq && losses.games() > 1) {
+        throw std::invalid_argument(
+            fmt::format("there are {} games, and a .psq file holds one; choose it with --game N",
+                        losses.games()));
     }
-    if (with_variations > 0) {
-        std::cerr << fmt::format("pentad: left out the variations in {} of {} games\n",
-                                 with_variations, count);
-    }
+    losses.report(std::cerr);
     return text;
 }
 

@@ -27,8 +27,8 @@ std::string converted(std::string_view text, GameFormat format, BoardSize size =
 
 TEST_CASE("every format shows the same game, however its lines end") {
     for (const std::string_view text :
-         {"h8i9a15", "H8 I9 A15", "h8\ni9\na15", "0,0, 1,-1, -7,-7", "(;B[hh]\n;W[ig];B[aa])",
-          "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,5\n1,1\n-1"}) {
+         {"h8i9a15", "H8 I9 A15", "h8\ni9\na15", "1. h8 i9\n2.a15", "0,0, 1,-1, -7,-7",
+          "(;B[hh]\n;W[ig];B[aa])", "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,5\n1,1\n-1"}) {
         for (const char* line_end : {"\n", "\r\n", "\r", " \n\n"}) {
             std::string file = "\xEF\xBB\xBF";
             for (const std::string_view line : split(text, "\n")) (file += line_end) += line;
@@ -64,6 +64,11 @@ TEST_CASE("a broken game file is named with its line") {
     CHECK(error(start + "9,x,0") == "line 3: expected a move such as 8,8,0, not '9,x,0'");
     CHECK(error(start + "oops\n9,9,0") == "line 3: expected a move such as 8,8,0, not 'oops'");
     CHECK(error(start + "a\nb\n-1\n7,Renju").starts_with("line 6: expected a result"));
+    CHECK(error(start + "x,9,0\ny,7,0\n-1") ==
+          "line 3: expected a move such as 8,8,0, not 'x,9,0'");
+    for (const char* cut : {"10", "9,", "9,1", "9,7,", "Ann", "Ann\nBob"}) {
+        CHECK(error(start + cut).starts_with("line 3: expected a "));
+    }
     CHECK(error("Piskvorky 15").starts_with("line 1: expected a header"));
     CHECK(error("h8i9\nh8z1") == "line 2: move 2: 'z1' is not a cell from a1 to o15");
     CHECK(error("\nNotes\nh8").starts_with("line 2: 'Notes' is not SGF"));
@@ -80,7 +85,15 @@ TEST_CASE("one game is taken from a file of many only by its number") {
           path + " holds 2 games; choose one, as in " + path + "#2");
     CHECK(move_string(read_game(path + "#2", Position()).position) == "a15");
     CHECK(error_of([&] { return read_game(path, Position(), 3); }).ends_with("it holds 2"));
-    CHECK(move_string(read_game("H8 I9", Position()).position) == "h8i9");
+}
+
+TEST_CASE("a move string stands for a file, and shows its result") {
+    for (const char* moves : {"H8 I9 J10", " h8 i9j10", "1. h8 i9 2. j10"}) {
+        CHECK(move_string(read_game(moves, Position()).position) == "h8i9j10");
+    }
+    CHECK(error_of([] { return read_game("h8.sgf", Position()); }).starts_with("cannot read"));
+    CHECK(read_game("h8a1i8a2j8a3k8a4l8", Position()).outcome == Outcome::black_wins);
+    CHECK(parsed("h8a1i8a2j8a3k8a4l8").outcome == Outcome::black_wins);
 }
 
 TEST_CASE("real games survive a round trip through every format" *

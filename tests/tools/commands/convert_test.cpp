@@ -1,3 +1,6 @@
+#include <iostream>
+#include <sstream>
+
 #include <doctest/doctest.h>
 
 #include "protocol/files/file.h"
@@ -28,7 +31,30 @@ TEST_CASE("convert keeps every game, or asks which one, and replaces nothing una
     CHECK(read_file(pos, 99) == "h8i9\na1b2\n");
     CHECK(convert({psq, "-o", pos, "--force"}) == "no error");
     CHECK(read_file(pos, 99) == "a1b2\n");
+    CHECK(convert({sgf + "#1", "-o", pos, "--force"}) == "no error");
+    CHECK(read_file(pos, 99) == "h8i9\n");
     CHECK(convert({sgf}).starts_with("name the format"));
+}
+
+TEST_CASE("convert says what the format loses") {
+    const ScratchFolder folder;
+    const auto notes = [&](std::string_view sgf, const char* format) {
+        write_file(folder / "in", sgf, IfExists::replace);
+        const std::ostringstream text;
+        std::streambuf* const usual = std::cerr.rdbuf(text.rdbuf());
+        convert(
+            {(folder / "in").string(), "--to", format, "-o", (folder / "out").string(), "--force"});
+        std::cerr.rdbuf(usual);
+        return text.str();
+    };
+    CHECK(notes("(;B[hh])", "pos").empty());
+    CHECK(notes("(;SZ[20];B[hh])", "pos") ==
+          "pentad: left out the size (--size 20x20) in 1 of 1 games\n");
+    CHECK(notes("(;RU[4];B[hh])", "psq") ==
+          "pentad: left out the rule (--rule renju) in 1 of 1 games\n");
+    CHECK(notes("(;RU[4]RE[B+R];B[hh])", "psq").empty());
+    CHECK(notes("(;B[hh])(;B[aa])", "pos").ends_with("will be read as one game\n"));
+    CHECK(notes("(;B[hh])(;)", "offsets").ends_with("for having no moves\n"));
 }
 
 }  // namespace
