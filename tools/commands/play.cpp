@@ -22,14 +22,6 @@ struct PlayOptions {
     bool two_players = false;
     bool resume = false;
     bool plain = false;
-
-    /// What was asked for overrides what a saved game says. A time alone asks for the level that
-    /// uses one.
-    [[nodiscard]] Strength strength(Strength otherwise) const {
-        if (time) otherwise = {Level(), Milliseconds(*time)};
-        if (level) otherwise.level = Level(*level);
-        return otherwise;
-    }
 };
 
 Seat engine_seat_against(std::string_view color) {
@@ -56,7 +48,7 @@ std::optional<PlayOptions> parse_play_options(Arguments arguments) {
                 "your colour: black, which moves first, or white (default: black)",
                 [&](const std::string& text) {
                     setup.engine_seat = engine_seat_against(text);
-                    chosen.session.keeps_color = true;
+                    chosen.session.keeps_seats = true;
                 });
     options.add_board_size(setup.size);
     options.add_rule(setup.rule);
@@ -70,17 +62,24 @@ std::optional<PlayOptions> parse_play_options(Arguments arguments) {
     if (chosen.files.size() > (chosen.resume ? 0U : 1U)) {
         throw std::invalid_argument("name one game, or --resume");
     }
-    if (chosen.two_players) setup.engine_seat.reset();
+    play::SessionOptions& session = chosen.session;
+    if (chosen.two_players) {
+        setup.engine_seat.reset();
+        session.keeps_seats = true;
+    }
+    // A time alone asks for the level that uses one.
+    if (chosen.time) session.strength = {Level(), Milliseconds(*chosen.time)};
+    if (chosen.level) session.strength.level = Level(*chosen.level);
+    session.keeps_time = chosen.time.has_value();
+    session.keeps_level = chosen.level || chosen.time;
     return chosen;
 }
 
 /// Returns the first words to show.
 std::string open_game(Session& session, const PlayOptions& options) {
-    if (options.resume) session.resume();
-    const std::string loaded = options.files.empty() ? "" : session.load(options.files.front());
-    session.set_strength(options.strength(session.strength()));
-    return loaded + (loaded.empty() ? "" : "\n") +
-           play::status_text(session.game(), session.strength());
+    std::string news = options.resume ? session.resume() : "";
+    if (!options.files.empty()) news = session.load(options.files.front()) + '\n';
+    return news + play::status_text(session.game(), session.strength());
 }
 
 }  // namespace

@@ -65,15 +65,31 @@ void Autosave::save(const GameRecord& game) {
     write_file(file_, format_game(game, GameFormat::sgf), IfExists::replace);
 }
 
-GameRecord Autosave::resume() {
+void Autosave::discard() {
+    std::error_code ignored;
+    if (!file_.empty()) fs::remove(file_, ignored);
+    file_.clear();
+}
+
+std::string Autosave::resume(const GameVisitor& open) {
+    std::string warnings;
     for (const fs::path& file : saved_files(folder_)) {
-        GameRecord game = read_game(file, Position());
-        if (game.outcome) continue;
-        file_ = file;
-        return game;
+        try {
+            GameRecord game;
+            parse_games(
+                read_file(file, max_game_file_bytes), Position(),
+                [&](GameRecord read) { game = std::move(read); }, GameFormat::sgf);
+            if (game.outcome || game.position.stones().empty()) continue;
+            open(std::move(game));
+            file_ = file;
+            return warnings;
+        } catch (const std::exception& error) {
+            warnings += fmt::format("Skipped {}: {}.\n", file.filename().string(), error.what());
+        }
     }
-    throw std::runtime_error(
-        fmt::format("there is no unfinished game to resume in '{}'", folder_.string()));
+    if (!warnings.empty()) warnings.pop_back();
+    throw std::runtime_error(fmt::format("there is no unfinished game to resume in '{}'{}{}",
+                                         folder_.string(), warnings.empty() ? "" : "\n", warnings));
 }
 
 }  // namespace pentad::play

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <string>
 
 #include "protocol/files/game_record.h"
 
@@ -22,9 +23,12 @@ public:
     void start_game() { file_.clear(); }
     /// Throws std::runtime_error, naming the cause.
     void save(const GameRecord& game);
-    /// The unfinished game that was saved last, whose file the next save replaces. Throws
-    /// std::runtime_error if there is none.
-    [[nodiscard]] GameRecord resume();
+    /// Removes this game's file, if it has one.
+    void discard();
+    /// Opens the unfinished game that was saved last, whose file the next save replaces. Passes
+    /// over files that cannot be read or that `open` refuses, and returns a line for each. Throws
+    /// std::runtime_error if no game is left.
+    [[nodiscard]] std::string resume(const GameVisitor& open);
 
 private:
     std::filesystem::path folder_;

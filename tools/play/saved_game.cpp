@@ -1,5 +1,6 @@
 #include "tools/play/saved_game.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -13,6 +14,8 @@ constexpr const char* engine_seat_property = "PENTADSEAT";
 constexpr const char* level_property = "PENTADLEVEL";
 constexpr const char* time_property = "PENTADTIME";
 constexpr const char* opening_property = "PENTADOPENING";
+constexpr std::string_view engine_name = "Pentad level ";
+constexpr std::string_view person_name = "Player";
 
 std::string_view property_of(const GameRecord& record, const char* name) {
     const auto found = record.properties.find(name);
@@ -24,11 +27,9 @@ std::string_view seat_text(std::optional<Seat> seat) {
     return seat == Seat::first ? "first" : "second";
 }
 
-std::optional<Seat> engine_seat_in(const GameRecord& record, std::optional<Seat> otherwise) {
-    for (const std::optional<Seat> seat : {std::optional(Seat::first), {Seat::second}, {}}) {
-        if (property_of(record, engine_seat_property) == seat_text(seat)) return seat;
-    }
-    return otherwise;
+/// The names that `record_of` makes up follow the seats and the level.
+bool is_given(std::string_view name) {
+    return !name.empty() && name != person_name && !name.starts_with(engine_name);
 }
 
 }  // namespace
@@ -39,8 +40,8 @@ GameRecord record_of(const Game& game, const Strength& strength) {
     GameRecord record{.position = state.position, .outcome = state.outcome, .reason = state.reason};
     record.properties[engine_seat_property] = seat_text(engine_seat);
     if (engine_seat) {
-        record.black = fmt::format("Pentad level {}", strength.level.number());
-        record.white = "Player";
+        record.black = fmt::format("{}{}", engine_name, strength.level.number());
+        record.white = person_name;
         if (engine_seat != state.black_seat) std::swap(record.black, record.white);
         record.properties[level_property] = std::to_string(strength.level.number());
         record.properties[time_property] = std::to_string(strength.time.count());
@@ -52,11 +53,37 @@ GameRecord record_of(const Game& game, const Strength& strength) {
     return record;
 }
 
+void inherit(GameRecord& record, const GameRecord& origin) {
+    if (is_given(origin.black)) record.black = origin.black;
+    if (is_given(origin.white)) record.white = origin.white;
+    record.event = origin.event;
+    for (const auto& [name, value] : origin.properties) {
+        if (!name.starts_with("PENTAD")) record.properties.emplace(name, value);
+    }
+    const std::span<const Stone> stones = record.position.stones();
+    const auto shared = static_cast<std::size_t>(
+        std::ranges::mismatch(stones, origin.position.stones()).in1 - stones.begin());
+    record.opening_length = std::min(origin.opening_length, shared);
+    record.notes = origin.notes;
+    record.notes.resize(shared);
+}
+
+bool is_own(const GameRecord& record) {
+    return record.properties.contains(engine_seat_property);
+}
+
+std::optional<Seat> engine_seat_in(const GameRecord& record, std::optional<Seat> otherwise) {
+    for (const std::optional<Seat> seat : {std::optional(Seat::first), {Seat::second}, {}}) {
+        if (property_of(record, engine_seat_property) == seat_text(seat)) return seat;
+    }
+    return otherwise;
+}
+
 Game game_in(const GameRecord& record, std::optional<Seat> engine_seat) {
     const std::vector<std::string_view> opening = split(property_of(record, opening_property));
     Game game({.size = record.position.size(),
                .rule = record.position.rule(),
-               .engine_seat = engine_seat_in(record, engine_seat),
+               .engine_seat = engine_seat,
                .swap2 = !opening.empty()});
     std::size_t next_choice = 1;
     for (const Stone stone : record.position.stones()) {

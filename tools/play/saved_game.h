@@ -11,8 +11,17 @@ namespace pentad::play {
 
 [[nodiscard]] GameRecord record_of(const Game& game, const Strength& strength);
 
-/// Replays a record, so that every move can be undone. `engine_seat` is for one that does not say.
-/// Throws std::invalid_argument if it goes on after its end.
+/// Adds the names and notes of the game from which `record` went on, as far as their moves agree.
+void inherit(GameRecord& record, const GameRecord& origin);
+
+/// Whether `record_of` made it, and not another program.
+[[nodiscard]] bool is_own(const GameRecord& record);
+
+[[nodiscard]] std::optional<Seat> engine_seat_in(const GameRecord& record,
+                                                 std::optional<Seat> otherwise);
+
+/// Replays a record, so that every move can be undone. Throws std::invalid_argument if it goes on
+/// after its end.
 [[nodiscard]] Game game_in(const GameRecord& record, std::optional<Seat> engine_seat);
 
 [[nodiscard]] Strength strength_in(const GameRecord& record, Strength otherwise);

@@ -48,6 +48,11 @@ fs::path unused_file_name() {
     }
 }
 
+/// Stones and Swap2 choices.
+std::size_t steps_in(const Game& game) {
+    return game.position().stones().size() + game.state().choices.size();
+}
+
 void apply_word(GameSetup& setup, std::string_view word) {
     if (word == "black" || word == "white") {
         setup.engine_seat = word == "black" ? Seat::second : Seat::first;
@@ -82,32 +87,21 @@ std::string Session::load(std::string_view source) {
     }
     const GameSetup& setup = game_.setup();
     GameRecord record = read_game(path, Position(setup.size, setup.rule));
-    std::optional<Seat> engine_seat = setup.engine_seat;
-    if (engine_seat && !options_.keeps_color) {
-        engine_seat = record.position.side_to_move() == Color::black ? Seat::second : Seat::first;
-    }
-    Game game = game_in(record, engine_seat);
-    options_.strength = strength_in(record, options_.strength);
-    autosave_.start_game();
-    begin(std::move(game));
-
     std::string news =
         fmt::format("Loaded {}: {} moves{}.", path.string(), record.position.stones().size(),
                     record.had_variations ? ", without its variations" : "");
-    loaded_ = std::move(record);
+    const bool is_own_file = is_own(record) && fs::is_regular_file(path, ignored);
+    open(std::move(record));
+    autosave_.start_game();
+    if (is_own_file) loaded_file_ = path;
     return news;
 }
 
-void Session::resume() {
-    const GameRecord record = autosave_.resume();
-    options_.strength = strength_in(record, options_.strength);
-    begin(game_in(record, options_.setup.engine_seat));
+std::string Session::resume() {
+    std::string warnings = autosave_.resume([&](GameRecord record) { open(std::move(record)); });
+    steps_given_ = 0;
     is_autosaved_ = true;
-}
-
-void Session::set_strength(const Strength& strength) {
-    options_.strength = strength;
-    ++revision_;
+    return warnings;
 }
 
 std::string Session::execute(std::string_view line) {
@@ -156,6 +150,7 @@ std::string Session::dispatch(std::string_view line) {
     } else if (const std::optional<Choice> choice = parse_choice(word)) {
         require_persons_turn();
         game_.choose(*choice);
+        note_persons_step(steps_in(game_) - 1);
     } else {
         return play_move(line);
     }
@@ -178,7 +173,9 @@ std::string Session::play_move(std::string_view text) {
         throw std::invalid_argument(
             fmt::format("{} is forbidden: black may not make {}", name, name_of(*foul)));
     }
+    const std::size_t step = steps_in(game_);
     game_.place(stone.cell);
+    note_persons_step(step);
     return changed("");
 }
 
@@ -193,7 +190,8 @@ std::string Session::ask_for_hint() {
 
 std::string Session::change_level(std::string_view text) {
     if (!text.empty()) {
-        set_strength({Level(parse_in_range(text, Level::lowest, Level::highest)), strength().time});
+        options_.strength.level = Level(parse_in_range(text, Level::lowest, Level::highest));
+        ++revision_;
     }
     std::string news = fmt::format("Level {} of {}.", strength().level.number(), Level::highest);
     return is_autosaved_ && !game_.is_over() && !text.empty() ? changed(news) : news;
@@ -203,6 +201,9 @@ std::string Session::start_new(std::string_view words) {
     GameSetup setup = game_.setup();
     const std::string lower = lower_case(words);
     for (const std::string_view word : split(lower)) apply_word(setup, word);
+    if (setup.engine_seat != game_.setup().engine_seat) {
+        options_.setup.engine_seat = setup.engine_seat;
+    }
     autosave_.start_game();
     begin(Game(setup));
     return status_text(game_, strength());
@@ -218,7 +219,8 @@ std::string Session::resign() {
 
 std::string Session::save(std::string_view text) {
     fs::path path = typed_path(text);
-    if (path.empty()) path = own_file_.empty() ? unused_file_name() : own_file_;
+    if (path.empty()) path = own_file_.empty() ? loaded_file_ : own_file_;
+    if (path.empty()) path = unused_file_name();
     if (fs::is_directory(path)) path /= "game.sgf";
     if (!format_of(path)) path += ".sgf";
     if (!fs::exists(path) || path == own_file_) return write(path);
@@ -286,8 +288,35 @@ void Session::begin(Game game) {
     wants_hint_ = false;
     hinted_cell_.reset();
     is_autosaved_ = false;
+    steps_given_.reset();
     loaded_.reset();
+    loaded_file_.clear();
     own_file_.clear();
+}
+
+void Session::open(GameRecord record) {
+    std::optional<Seat> engine_seat = game_.setup().engine_seat;
+    if (options_.keeps_seats) {
+        engine_seat = options_.setup.engine_seat;
+        // A colour was asked for, and Swap2 may have given it to the other seat.
+        if (engine_seat && game_in(record, {}).state().black_seat == Seat::second) {
+            engine_seat = other(*engine_seat);
+        }
+    } else {
+        // Unless the file says, the person takes the side to move, so the position stays as saved.
+        const bool is_blacks_turn = record.position.side_to_move() == Color::black;
+        if (engine_seat) engine_seat = is_blacks_turn ? Seat::second : Seat::first;
+        engine_seat = engine_seat_in(record, engine_seat);
+    }
+    const Strength saved = strength_in(record, strength());
+    begin(game_in(record, engine_seat));
+    if (!options_.keeps_level) options_.strength.level = saved.level;
+    if (!options_.keeps_time) options_.strength.time = saved.time;
+    loaded_ = std::move(record);
+}
+
+void Session::note_persons_step(std::size_t step) {
+    steps_given_ = std::min(steps_given_.value_or(step), step);
 }
 
 std::string Session::changed(std::string news) {
@@ -303,8 +332,13 @@ std::string Session::changed(std::string news) {
             news += has_lost ? " Pentad wins." : " You win!";
         }
     }
+    if (!steps_given_ || steps_in(game_) <= *steps_given_) {
+        autosave_.discard();
+        is_autosaved_ = false;
+        return news;
+    }
     try {
-        autosave_.save(record_of(game_, strength()));
+        autosave_.save(current_record());
         is_autosaved_ = true;
     } catch (const std::runtime_error& error) {
         is_autosaved_ = false;
@@ -320,10 +354,16 @@ bool Session::is_as_loaded() const {
            loaded_->outcome == game_.state().outcome && !game_.setup().swap2;
 }
 
-GameRecord Session::record() const {
-    if (is_as_loaded()) return *loaded_;
+GameRecord Session::current_record() const {
     GameRecord record = record_of(game_, strength());
-    record.properties["DT"] = date_text(std::chrono::system_clock::now());
+    if (loaded_) inherit(record, *loaded_);
+    return record;
+}
+
+GameRecord Session::record() const {
+    if (loaded_ && is_as_loaded() && (game_.is_over() || !is_own(*loaded_))) return *loaded_;
+    GameRecord record = current_record();
+    record.properties.emplace("DT", date_text(std::chrono::system_clock::now()));
     return record;
 }
 

@@ -17,9 +17,10 @@ struct SessionOptions {
     Strength strength{};
     /// Empty for a new one each game.
     std::optional<std::uint64_t> seed{};
-    /// Whether a game from another program keeps the person's colour. Otherwise they take the side
-    /// to move, which leaves the position as it was saved.
-    bool keeps_color = false;
+    // What was asked for holds for a loaded or resumed game too, whatever its file says.
+    bool keeps_seats = false;
+    bool keeps_level = false;
+    bool keeps_time = false;
     std::filesystem::path autosave_folder{};
 };
 
@@ -31,8 +32,8 @@ public:
 
     // These two throw an exception whose message is for the user.
     std::string load(std::string_view source);
-    void resume();
-    void set_strength(const Strength& strength);
+    /// Returns a line for each damaged file that it passed over.
+    std::string resume();
 
     /// Runs a move or a command. A refusal is one line, and changes nothing.
     std::string execute(std::string_view line);
@@ -66,9 +67,12 @@ private:
 
     void require_persons_turn() const;
     void begin(Game game);
+    void open(GameRecord record);
+    void note_persons_step(std::size_t step);
     /// Saves the game after a change, and adds its result to the news if it has ended.
     std::string changed(std::string news);
     [[nodiscard]] bool is_as_loaded() const;
+    [[nodiscard]] GameRecord current_record() const;
     [[nodiscard]] GameRecord record() const;
 
     SessionOptions options_;
@@ -82,8 +86,12 @@ private:
     Autosave autosave_;
     bool is_autosaved_ = false;
     bool has_warned_of_autosave_ = false;
-    /// The game as it was loaded, whose names and comments hold while it is not changed.
+    /// The steps before the person's earliest. A game is autosaved only while it has more.
+    std::optional<std::size_t> steps_given_;
+    /// The game as it was loaded, for its names and comments.
     std::optional<GameRecord> loaded_;
+    /// Where it came from, if Pentad saved it there. A bare `save` offers to replace that file.
+    std::filesystem::path loaded_file_;
     /// Where this game was last saved, which needs no asking.
     std::filesystem::path own_file_;
     std::optional<std::filesystem::path> file_to_replace_;

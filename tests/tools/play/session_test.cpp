@@ -134,6 +134,62 @@ TEST_CASE_FIXTURE(Sitting, "the last unfinished game resumes with its settings")
     CHECK(session.game().position().size() == BoardSize{20, 12});
 }
 
+TEST_CASE_FIXTURE(Sitting, "only a game in which the person has moved is resumed") {
+    type("new two\na1\nb2");
+    for (const char* lines : {"new white", "new black\nh8\nundo", "new white\na1\nundo",
+                              "load h8i9j10\nundo", "new\nresign\nundo"}) {
+        type(lines);
+        session = open();
+        session.resume();
+        CHECK(moves() == "a1b2");
+    }
+}
+
+TEST_CASE_FIXTURE(Sitting, "damaged autosaves are passed over with a warning") {
+    type("new two\na1");
+    write_file(folder / "state" / "autosave-x.sgf", "", IfExists::fail);
+    write_file(folder / "state" / "autosave-y.sgf", "(;B[hh", IfExists::fail);
+    write_file(folder / "state" / "autosave-z.sgf", "(;)", IfExists::fail);
+    session = open();
+    CHECK(doctest::String(session.resume().c_str()) == Contains("Skipped autosave-y.sgf: line 1"));
+    CHECK(moves() == "a1");
+}
+
+TEST_CASE_FIXTURE(Sitting, "what was asked for wins over a saved game") {
+    type("level 1\nh8\nsave " + path("a.sgf"));
+    for (const std::optional<Seat> seat : {std::optional(Seat::first), {}}) {
+        session = Session({.setup = {.engine_seat = seat},
+                           .strength = {.level = Level(3)},
+                           .keeps_seats = true,
+                           .keeps_level = true,
+                           .autosave_folder = folder / "state"});
+        session.resume();
+        CHECK(session.game().setup().engine_seat == seat);
+        session.load(path("a.sgf"));
+        CHECK(session.game().setup().engine_seat == seat);
+        CHECK(session.strength().level == Level(3));
+    }
+}
+
+TEST_CASE_FIXTURE(Sitting, "playing on keeps the names, and the comments of the moves that stay") {
+    write_file(path("in.sgf"), "(;PB[Ann];B[hh]C[solid];W[aa]C[odd])", IfExists::fail);
+    type("new two\nload " + path("in.sgf") + "\nundo\ni9");
+    session = open();
+    session.resume();
+    type("save " + path("out.sgf"));
+    const std::string text = read_file(path("out.sgf"), 999);
+    CHECK(text.starts_with("(;FF[4]GM[4]SZ[15]RU[0]PB[Ann]"));
+    CHECK(text.ends_with(";B[hh]C[solid];W[ig])\n"));
+}
+
+TEST_CASE_FIXTURE(Sitting, "a bare save offers the loaded file, and writes the new level") {
+    CHECK(type("h8\nsave " + path("a.sgf") + "\nload " + path("a.sgf") + "\nlevel 5\nsave\nyes") ==
+          Contains("a.sgf already exists."));
+    const doctest::String text = read_file(path("a.sgf"), 999).c_str();
+    CHECK(text == Contains("PENTADLEVEL[5]"));
+    CHECK(text == Contains("PW[Pentad level 5]"));
+}
+
 TEST_CASE_FIXTURE(Sitting, "play goes on, with one warning, when the autosave fails") {
     write_file(folder / "state", "", IfExists::fail);
     CHECK(type("h8") == Contains("--resume will not find this game"));
