@@ -16,7 +16,7 @@ else()
   include(GNUInstallDirs)
   install(TARGETS pbrain-pentad pentad)
   install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pentad
-          FILES_MATCHING PATTERN *.md PATTERN *.png)
+          FILES_MATCHING PATTERN *.md PATTERN *.png PATTERN openings EXCLUDE)
   set(CPACK_GENERATOR DEB)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Pentad authors")

@@ -3,10 +3,6 @@
 #include <limits>
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 namespace pentad {
 namespace {
 
@@ -21,23 +17,15 @@ void Table::reserve(std::size_t bytes) {
     for (bytes = std::max(bytes, min_bytes); !memory_; bytes /= 2) {
         if (bytes < min_bytes) throw std::bad_alloc();
         max_buckets_ = bytes / sizeof(Bucket);
-        memory_.reset(new (std::nothrow) Bucket[max_buckets_]);
+        memory_ = map_pages(bytes);
     }
-#ifdef __linux__
-    // Random access thrashes the TLB with small pages.
-    constexpr std::size_t page_bytes = 4096;
-    void* start = memory_.get();
-    std::size_t room = max_buckets_ * sizeof(Bucket);
-    if (std::align(page_bytes, page_bytes, start, room) != nullptr)
-        madvise(start, room, MADV_HUGEPAGE);
-#endif
     clear();
 }
 
 void Table::clear() {
     if (!memory_) return;
     bucket_count_ = min_bytes / sizeof(Bucket);
-    std::fill_n(memory_.get(), bucket_count_.load(), Bucket{});
+    std::fill_n(buckets(), bucket_count_.load(), Bucket{});
 }
 
 void Table::grow_for(std::uint64_t nodes) {
@@ -46,12 +34,12 @@ void Table::grow_for(std::uint64_t nodes) {
     if (count >= wanted) return;
     for (; count < wanted; ++count) {
         // The new bucket takes about half the keys of one old bucket.
-        Bucket& old = memory_[count - std::bit_floor(count)];
+        Bucket& old = buckets()[count - std::bit_floor(count)];
         for (std::size_t i = 0; i < old.slots.size(); ++i) {
             const std::uint64_t data = read(old.slots[i].data);
             const Key key = read(old.slots[i].check) ^ data;
             const std::uint64_t moves = (key & std::bit_floor(count)) != 0 ? ~Key{0} : 0;
-            write(memory_[count].slots[i], key & moves, data & moves);
+            write(buckets()[count].slots[i], key & moves, data & moves);
             write(old.slots[i], key & ~moves, data & ~moves);
         }
     }

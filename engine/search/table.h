@@ -5,11 +5,11 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
-#include <memory>
 #include <optional>
 
 #include "engine/core/hash.h"
 #include "engine/core/score.h"
+#include "engine/search/pages.h"
 
 namespace pentad {
 
@@ -96,12 +96,13 @@ private:
         const std::size_t mask = ~std::size_t{0} >> std::countl_zero(bucket_count);
         return key & ((key & mask) < bucket_count ? mask : mask >> 1U);
     }
+    [[nodiscard]] Bucket* buckets() const { return static_cast<Bucket*>(memory_.get()); }
     [[nodiscard]] Bucket& bucket_of(Key key) const {
-        return memory_[index_of(key, bucket_count_.load(std::memory_order_acquire))];
+        return buckets()[index_of(key, bucket_count_.load(std::memory_order_acquire))];
     }
     [[nodiscard]] int worth_of(std::uint64_t data) const;
 
-    std::unique_ptr<Bucket[]> memory_;  // NOLINT(*-avoid-c-arrays)
+    Pages memory_;
     std::size_t max_buckets_ = 0;
     std::atomic<std::size_t> bucket_count_ = 0;
     unsigned generation_ = 0;
