@@ -5,6 +5,8 @@
 namespace pentad {
 namespace {
 
+using namespace std::chrono_literals;
+
 TimePlan plan(std::optional<Milliseconds> turn, std::optional<Milliseconds> game, int empty = 200) {
     return plan_time({.turn_time = turn, .game_time_left = game}, empty)
         .value_or(TimePlan{-1ms, -1ms});
