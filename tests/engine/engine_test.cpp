@@ -118,9 +118,9 @@ TEST_CASE("an announced win arrives in time, also with several threads") {
 }
 
 TEST_CASE("in a lost position it still blocks") {
-    const Position two_threes =
+    const Position position =
         position_of({"c3", "a15", "d3", "o15", "e3", "o1", "k10", "a1", "k11", "h15", "k12"});
-    Position position = two_threes;
+
     const Report report = Engine().think(position, {.nodes = 1000});
     CHECK(report.score == loss_in(4));
     CHECK(winning_fours(position, Color::black).contains(report.move()));

@@ -7,6 +7,8 @@
 
 namespace pentad::reference {
 
+constexpr std::array<std::pair<int, int>, 4> steps{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+
 Cells cells_of(const CellSet& set) {
     Cells cells;
     set.for_each([&](Cell cell) { cells.insert(cell); });
@@ -29,7 +31,9 @@ Cells window_cells(const Position& position, Color color, int stones) {
     for (int start = 0; start < size.area(); ++start) {
         const int x = start % size.width;
         const int y = start / size.width;
-        for (const auto& [dx, dy] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
+        for (const std::pair<int, int>& step : steps) {
+            const int dx = step.first;
+            const int dy = step.second;
             if (!size.contains(x + 4 * dx, y + 4 * dy)) continue;
             int own = 0;
             BoundedList<Cell, 5> free;
@@ -40,7 +44,7 @@ Cells window_cells(const Position& position, Color color, int stones) {
             }
             if (own != stones || own + free.size() != 5) continue;
             const auto ends_holding = [&](Color side) {
-                return std::ranges::count_if(std::array{-1, 5}, [&, dx = dx, dy = dy](int i) {
+                return std::ranges::count_if(std::array{-1, 5}, [&](int i) {
                     return size.contains(x + i * dx, y + i * dy) &&
                            position.at({x + i * dx, y + i * dy}) == side;
                 });
@@ -83,7 +87,7 @@ bool is_block(Position& position, Cell move, const Cells& threats) {
 }
 
 bool allows_five(const Position& position, Stone stone) {
-    for (const auto& [dx, dy] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
+    for (const auto& [dx, dy] : steps) {
         for (int i = -4; i <= 4; ++i) {
             const int x = stone.cell.x() + i * dx;
             const int y = stone.cell.y() + i * dy;
