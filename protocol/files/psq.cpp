@@ -178,7 +178,7 @@ std::string one_line(std::string_view text) {
     std::string line(text);
     std::ranges::replace_if(
         line, [](char c) { return c >= '\0' && c < ' '; }, ' ');
-    return std::string(trim(plain_text(line)));
+    return std::string(words_of_line(line));
 }
 
 /// A name that could be read as another kind of line is quoted.

@@ -19,6 +19,13 @@ std::string_view plain_text(std::string_view bytes) {
     return bytes;
 }
 
+std::string_view words_of_line(std::string_view line) {
+    do {
+        line = trim(plain_text(line));
+    } while (line.starts_with(byte_order_mark));
+    return line;
+}
+
 void for_each_line_of(std::string_view bytes,
                       const std::function<void(std::string_view line, int number)>& visit) {
     std::string_view text = plain_text(bytes);
@@ -27,10 +34,8 @@ void for_each_line_of(std::string_view bytes,
         text.remove_prefix(line.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
         try {
-            // Files that were joined have a byte-order mark in the middle.
-            if (const std::string_view words = trim(plain_text(line)); !words.empty()) {
+            if (const std::string_view words = words_of_line(line); !words.empty())
                 visit(words, number);
-            }
         } catch (const LineError&) {
             throw;
         } catch (const std::invalid_argument& error) {

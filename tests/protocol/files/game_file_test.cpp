@@ -56,6 +56,17 @@ TEST_CASE("a finished game keeps its rule and its result in .psq") {
     CHECK(game.outcome == Outcome::black_wins);
 }
 
+TEST_CASE("no name becomes another kind of line in .psq") {
+    for (const std::string start : {"", "\x05", "\xEF\xBB\xBF", "\x05\xEF\xBB\xBF \xEF\xBB\xBF"}) {
+        for (const char* name : {"7, 3", "Piskvorky 9x9", ""}) {
+            GameRecord game = parsed("h8");
+            game.black = start + name;
+            game.white = "Bob";
+            CHECK(parsed(format_game(game, GameFormat::psq)).white == "Bob");
+        }
+    }
+}
+
 TEST_CASE("a broken game file is named with its line") {
     const auto error = [](std::string_view text) { return error_of([&] { return parsed(text); }); };
     const std::string start = "Piskvorky 15x15, 0:0, 0\n8,8,0\n";
