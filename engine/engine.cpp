@@ -15,6 +15,8 @@ constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
 /// The program, its libraries, buffers and tables, the shipped networks and a loaded one.
 constexpr std::uint64_t fixed_bytes = 9 * mebibyte + 6 * sizeof(Network) + Worker::solver_bytes;
 constexpr std::uint64_t largest_table = std::uint64_t{64} << 30U;
+/// A shorter search is over before other threads are of any help.
+constexpr std::uint64_t nodes_worth_a_thread = 2000;
 
 /// A proof beats an estimate, and a deeper estimate a shallower one.
 bool is_better_informed(const Report& report, const Report& other) {
@@ -34,6 +36,8 @@ struct Engine::State {
     Table table;
     /// What the table was last allowed. It has less if the system refused.
     std::uint64_t table_bytes = 0;
+    /// Of the last search and of those that it followed up.
+    std::uint64_t related_nodes = 0;
     std::vector<std::unique_ptr<Worker>> workers;
 
     [[nodiscard]] std::uint64_t spare_bytes() const {
@@ -54,7 +58,7 @@ struct Engine::State {
         if (table_bytes != max_table_bytes()) table.release();
     }
 
-    void prepare() {
+    void prepare(const Limits& limits) {
         try {
             while (std::ssize(workers) < threads()) {
                 workers.push_back(
@@ -64,7 +68,12 @@ struct Engine::State {
             if (workers.empty()) throw;
         }
         if (!table.is_reserved()) table.reserve(table_bytes = max_table_bytes());
-        table.start_search();
+        if (limits.is_follow_up) {
+            table.grow_for(related_nodes);
+        } else {
+            related_nodes = 0;
+            table.start_search();
+        }
     }
 };
 
@@ -105,6 +114,7 @@ std::string_view Engine::isa() const {
 
 void Engine::new_game() {
     state_->table.clear();
+    state_->related_nodes = 0;
     for (const auto& worker : state_->workers) worker->new_game();
 }
 
@@ -112,7 +122,11 @@ Report Engine::think(const Position& position, const Limits& limits, const Repor
                      const std::stop_token& stop) {
     if (position.is_full()) throw std::invalid_argument("the board is full");
     Budget budget(limits, position.free_count(), stop);
-    state_->prepare();
+    if (limits.moves && std::ranges::none_of(limits.moves->list(),
+                                             [&](Cell cell) { return position.is_legal(cell); })) {
+        throw std::invalid_argument("none of the moves to consider is legal");
+    }
+    state_->prepare(limits);
     const Network& network = state_->network ? *state_->network : shipped_network(position.rule());
     const SearchJob job{position, network, state_->table, budget, state_->seed};
 
@@ -128,7 +142,8 @@ Report Engine::think(const Position& position, const Limits& limits, const Repor
     };
     std::vector<std::future<Report>> helpers;
     try {
-        for (std::size_t i = 1; i < state_->workers.size(); ++i) {
+        const bool is_short = limits.nodes && *limits.nodes < nodes_worth_a_thread;
+        for (std::size_t i = 1; i < state_->workers.size() && !is_short; ++i) {
             helpers.push_back(std::async(std::launch::async, work, i, Reporter{}));
         }
     } catch (const std::system_error&) {
@@ -146,6 +161,7 @@ Report Engine::think(const Position& position, const Limits& limits, const Repor
             is_win(best.score) ? win_in(position.free_count()) : loss_in(position.free_count());
     }
     best.nodes = budget.nodes();
+    state_->related_nodes += best.nodes;
     best.time = budget.elapsed();
     if (reporter) reporter(best);
     return best;

@@ -50,6 +50,11 @@ public:
         for (int i = 0; i < word_count; ++i) words_[i] &= other.words_[i];
         return *this;
     }
+    constexpr CellSet& operator-=(const CellSet& other) {
+        for (int i = 0; i < word_count; ++i) words_[i] &= ~other.words_[i];
+        return *this;
+    }
+    [[nodiscard]] friend constexpr CellSet operator-(CellSet a, const CellSet& b) { return a -= b; }
     [[nodiscard]] friend constexpr CellSet operator|(CellSet a, const CellSet& b) { return a |= b; }
     [[nodiscard]] friend constexpr CellSet operator&(CellSet a, const CellSet& b) { return a &= b; }
     constexpr bool operator==(const CellSet&) const = default;

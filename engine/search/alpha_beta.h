@@ -38,8 +38,13 @@ public:
     [[nodiscard]] Score search_root(Window window, Depth depth) {
         surviving_root_moves_ = 0;
         frames_[0].pv.clear();
-        return search_moves({Node::pv, window, depth, 0}, table_.probe(board_.key()), evaluate());
+        return search_moves({Node::pv, window, depth, 0},
+                            root_moves_ ? restricted_root_ : table_.probe(board_.key()),
+                            evaluate());
     }
+
+    /// Keeps the root to these moves, which must stop any five of the opponent's and make none.
+    void restrict_root(const CellSet& moves) { root_moves_ = moves; }
 
     /// Empty unless the last call found a move above alpha, or proved that the first one loses.
     [[nodiscard]] const Variation& pv() const { return frames_[0].pv; }
@@ -148,7 +153,9 @@ private:
         Frame& frame = frames_[task.ply];
 
         // 6. Only the replies to a threat need searching, and they are searched more deeply.
-        const auto [moves, plies_if_ignored] = candidates(board_, frame.near, vcf_);
+        const bool is_restricted = task.ply == 0 && root_moves_;
+        const auto [moves, plies_if_ignored] =
+            is_restricted ? Defences{*root_moves_} : candidates(board_, frame.near, vcf_);
         Progress progress{.extension =
                               plies_if_ignored == plies_of_a_three ? tuning::defence_extension : 0};
 
@@ -167,9 +174,13 @@ private:
         Bound bound = Bound::upper;
         if (score > old_alpha) bound = score >= task.window.beta ? Bound::lower : Bound::exact;
         const bool has_move = bound != Bound::upper || progress.first_move_loses;
-        table_.store(board_.key(),
-                     {from_here(score, -task.ply), evaluation,
-                      has_move ? progress.best_move : Cell::none(), task.depth, bound});
+        const TableEntry entry{from_here(score, -task.ply), evaluation,
+                               has_move ? progress.best_move : Cell::none(), task.depth, bound};
+        if (!is_restricted) {
+            table_.store(board_.key(), entry);
+        } else if (has_move) {
+            restricted_root_ = entry;
+        }
         if (task.ply == 0 && is_loss(score)) choose(progress.best_move, score);
         return score;
     }
@@ -315,6 +326,9 @@ private:
     std::uint64_t seed_;
     Role role_;
     VcfSolver<rule> vcf_;
+    std::optional<CellSet> root_moves_;
+    /// Stays out of the table, since it is true only of those moves.
+    std::optional<TableEntry> restricted_root_;
     std::array<Frame, max_ply + 1> frames_;
     std::uint64_t unbooked_nodes_ = 0;
     bool stopped_ = false;

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "engine/core/cell_set.h"
+
 namespace pentad {
 
 using Clock = std::chrono::steady_clock;
@@ -19,6 +21,11 @@ struct Limits {
     std::optional<Milliseconds> game_time_left{};
     std::optional<std::uint64_t> nodes{};
     std::optional<int> depth{};
+    /// The only moves to consider, of which one must be legal. The score is then the best of those.
+    std::optional<CellSet> moves{};
+    /// Continues the work of the searches before it: what they stored does not age, and the table
+    /// grows for them all.
+    bool is_follow_up = false;
 };
 
 }  // namespace pentad

@@ -25,7 +25,8 @@ public:
           search_(board_, evaluator, job, solver_table != nullptr ? Role::leader : Role::helper) {}
 
     Report run(int first_depth, int depth_step) {
-        if (!answer_at_once()) deepen(first_depth, depth_step);
+        const std::optional<CellSet>& allowed = job_.budget.limits().moves;
+        if (!(allowed ? answer_among(*allowed) : answer_at_once())) deepen(first_depth, depth_step);
         if (is_forced(report_.score)) complete_line();
         return report_;
     }
@@ -35,7 +36,8 @@ private:
         const int last_depth =
             std::clamp(job_.budget.limits().depth.value_or(max_depth), 1, max_depth);
         for (int depth = first_depth; depth <= last_depth; depth += depth_step) {
-            if (solver_table_ != nullptr && solve_by_threats()) break;
+            if (solver_table_ != nullptr && !job_.budget.limits().moves && solve_by_threats())
+                break;
             const Report previous = report_;
             search_to(depth);
             search_.settle();
@@ -73,6 +75,32 @@ private:
         if (!move) return conclude(loss_in(1), {board_.empty_cells().list().front()});
         return conclude(plies_if_ignored > 0 ? loss_in(plies_if_ignored) : evaluator_.score(),
                         {*move});
+    }
+
+    /// The same when only some moves may be played.
+    bool answer_among(CellSet allowed) {
+        allowed &= board_.empty_cells();
+        const Color mover = board_.side_to_move();
+        const CellSet fives = board_.cells_making(mover, Threat::five);
+        if (!(fives & allowed).empty())
+            return conclude(win_in(1), {(fives & allowed).list().front()});
+        if (fives.empty() && vcf_.solve(board_) && allowed.contains(vcf_.line().front())) {
+            return conclude(win_in(vcf_.plies()), {vcf_.line().begin(), vcf_.line().end()});
+        }
+        const bool must_block = board_.can_make(opponent(mover), Threat::five);
+        CellSet moves = allowed;
+        if (must_block || fives.empty()) {
+            const CellSet useful = allowed & candidates(board_, allowed, vcf_).moves;
+            if (favourite(useful)) {
+                moves = useful;
+            } else if (must_block) {
+                return conclude(loss_in(2), {*favourite(allowed)});
+            }
+        }
+        search_.restrict_root(moves);
+        report_.pv = {*favourite(moves)};
+        report_.score = evaluator_.score();
+        return false;
     }
 
     /// The legal move that the network likes best.
