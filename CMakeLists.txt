@@ -36,6 +36,7 @@ if(CMAKE_CROSSCOMPILING)
 else()
   find_package(fmt REQUIRED)
   find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+  find_package(nlohmann_json 3.10 REQUIRED)
   find_package(doctest QUIET)
 endif()
 

@@ -9,7 +9,7 @@ add_library(fmt::fmt ALIAS fmt)
 # The host's whole include folder would bring in its C library.
 set(host_headers ${PROJECT_BINARY_DIR}/host-headers)
 file(MAKE_DIRECTORY ${host_headers})
-foreach(library boost doctest)
+foreach(library boost doctest nlohmann)
   file(CREATE_LINK /usr/include/${library} ${host_headers}/${library} SYMBOLIC)
 endforeach()
 include_directories(SYSTEM ${host_headers})
@@ -23,6 +23,7 @@ add_library(Boost::program_options ALIAS program_options)
 
 set_property(TARGET fmt program_options APPEND PROPERTY COMPILE_OPTIONS -w)
 
+add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
 add_library(doctest::doctest INTERFACE IMPORTED)
 set(doctest_FOUND ON)
 

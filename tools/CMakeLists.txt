@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "^train/|^play/screen/|_main\\.cpp$")
 add_library(pentad_tools STATIC ${sources})
 target_link_libraries(pentad_tools
-  PUBLIC pentad_protocol pentad_train
+  PUBLIC pentad_protocol pentad_train nlohmann_json::nlohmann_json
   PRIVATE Boost::program_options)
 
 # Cross builds have no ncurses, and so play only line by line.

@@ -1,0 +1,53 @@
+#include "tools/study/study_options.h"
+
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "engine/engine.h"
+#include "protocol/files/game_file.h"
+
+namespace pentad {
+
+void StudyOptions::add_to(Options& options, std::string_view time_help) {
+    options.add_operands(operands);
+    options.add("size", "SIZE", "board size, as 15 or 20x15 (default: the file's, or 15)",
+                [this](const std::string& text) { size = parse_board_size(text); });
+    options.add("rule", "RULE",
+                "freestyle, standard, renju, caro or caro6 (default: the file's, or freestyle)",
+                [this](const std::string& text) { rule = parse_rule(text); });
+    options.add_number("time", milliseconds, 1, std::numeric_limits<int>::max(), time_help);
+    options.add_number("threads", threads, 1, Engine::max_threads, "threads to use");
+    options.add_flag("json", json, "print the result as JSON");
+}
+
+GameRecord StudyOptions::game() const {
+    if (operands.empty()) {
+        throw std::invalid_argument("give a move string such as h8i9, or a game file");
+    }
+    const Position empty_board(size.value_or(BoardSize{}), rule.value_or(Rule::freestyle));
+    const std::string source = fmt::format("{}", fmt::join(operands, " "));
+    if (trim(source).empty()) return {.position = empty_board};
+
+    GameRecord record = read_game(source, empty_board);
+    if (const BoardSize stated = record.position.size(); size && stated != size) {
+        throw std::invalid_argument(fmt::format("--size is {}x{}, but the game is on {}x{}",
+                                                size->width, size->height, stated.width,
+                                                stated.height));
+    }
+    if (rule) record.position.set_rule(*rule);
+    return record;
+}
+
+Position StudyOptions::open_position() const {
+    Position position = game().position;
+    if (const std::optional<Outcome> outcome = position.outcome()) {
+        throw std::invalid_argument(fmt::format(
+            "the game is over: {}", outcome == Outcome::draw         ? "the board is full"
+                                    : outcome == Outcome::black_wins ? "black has won"
+                                                                     : "white has won"));
+    }
+    return position;
+}
+
+}  // namespace pentad

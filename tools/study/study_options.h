@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/files/game_record.h"
+#include "tools/cli/options.h"
+
+namespace pentad {
+
+/// What `solve`, `analyze` and `review` all take.
+struct StudyOptions {
+    /// A move string, which a shell may have split into words, or a game file.
+    std::vector<std::string> operands{};
+    /// Empty unless given, since a file may have its own.
+    std::optional<BoardSize> size{};
+    std::optional<Rule> rule{};
+    int milliseconds = 5000;
+    int threads = 1;
+    bool json = false;
+
+    /// Adds the operands, --size, --rule, --time, --threads and --json.
+    void add_to(Options& options, std::string_view time_help);
+
+    [[nodiscard]] Milliseconds time() const { return Milliseconds(milliseconds); }
+
+    /// The game that the operands name. An empty operand is the empty board. --rule overrides a
+    /// file's rule. Throws, naming the cause, also if --size contradicts the file.
+    [[nodiscard]] GameRecord game() const;
+    /// Its last position. Throws if the game is over there.
+    [[nodiscard]] Position open_position() const;
+};
+
+}  // namespace pentad
