@@ -1,7 +1,7 @@
 #include "tools/explain/reasons.h"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
 
 #include <fmt/core.h>
 
@@ -109,10 +109,6 @@ std::string reason_for(const Position& position, const Report& report) {
     }
     if (!is_loss(report.score)) return effects;
     return fmt::format("{}, but {} can force a win", effects, name_of(opponent(stone.color)));
-}
-
-double winning_chance(Score score) {
-    return 1 / (1 + std::exp(-static_cast<double>(score) / score_per_logit));
 }
 
 }  // namespace pentad

@@ -11,7 +11,4 @@ namespace pentad {
 /// open three at h8-j8", or "wins by fours in 5", which counts the winner's moves up to the five.
 [[nodiscard]] std::string reason_for(const Position& position, const Report& report);
 
-/// The expected result that a score stands for, from 0 to 1. A draw counts half.
-[[nodiscard]] double winning_chance(Score score);
-
 }  // namespace pentad

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/chances.h"
 #include "engine/eval/network.h"
 #include "engine/threat/candidates.h"
 
@@ -23,7 +24,7 @@ std::vector<float> expected_results(const LoggedGame& game) {
         if (is_forced(score)) {
             later = is_win(score) ? 1 : 0;
         } else {
-            const float searched = 1 / (1 + std::exp(static_cast<float>(-score) / score_per_logit));
+            const auto searched = static_cast<float>(winning_chance(score));
             later = std::lerp(searched, 1 - later, lookahead);
         }
         results[i] = later;

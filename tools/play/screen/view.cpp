@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/chances.h"
 #include "protocol/text.h"
-#include "tools/explain/reasons.h"
 #include "tools/play/narration.h"
 #include "tools/play/screen/board_view.h"
 
