@@ -19,11 +19,14 @@ struct Subcommand {
 
 constexpr std::array subcommands{
     Subcommand{"play", "play a game against Pentad", play_command},
+    Subcommand{"analyze", "show the best moves and the threats in a position", analyze_command},
+    Subcommand{"review", "find the mistakes in a game", review_command},
     Subcommand{"convert", "convert games between file formats", convert_command},
     Subcommand{"match", "referee a match between two Gomocup programs", match_command},
     Subcommand{"openings", "write balanced openings for matches", openings_command},
     Subcommand{"selfplay", "play games to train on", selfplay_command},
     Subcommand{"train", "fit a network to self-play games", train_command},
+    Subcommand{"calibrate", "compare winning chances with self-play results", calibrate_command},
     Subcommand{"bench", "measure speed and print the search's signature", bench_command},
 };
 

@@ -7,11 +7,14 @@ namespace pentad {
 // The subcommands of `pentad`. Each returns the exit status, or throws an exception whose message
 // is for the user.
 
+int analyze_command(Arguments arguments);
 int bench_command(Arguments arguments);
+int calibrate_command(Arguments arguments);
 int convert_command(Arguments arguments);
 int match_command(Arguments arguments);
 int openings_command(Arguments arguments);
 int play_command(Arguments arguments);
+int review_command(Arguments arguments);
 int selfplay_command(Arguments arguments);
 int train_command(Arguments arguments);
 
