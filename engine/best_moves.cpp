@@ -8,8 +8,6 @@
 namespace pentad {
 namespace {
 
-constexpr int max_depth = 100;
-
 CellSet legal_moves(const Position& position, const Limits& limits) {
     CellSet moves;
     limits.moves.value_or(CellSet::whole_board(position.size())).for_each([&](Cell cell) {
@@ -89,7 +87,7 @@ std::vector<Report> best_moves(Engine& engine, const Position& position, int cou
                                const Limits& limits, const LinesReporter& reporter,
                                const std::stop_token& stop) {
     Ranking ranking(engine, position, limits, stop);
-    const int last_depth = std::clamp(limits.depth.value_or(max_depth), 1, max_depth);
+    const int last_depth = std::clamp(limits.depth.value_or(max_search_depth), 1, max_search_depth);
     for (int depth = 1; depth <= last_depth; ++depth) {
         const bool has_budget = ranking.deepen(std::max(count, 1), depth);
         if (reporter) reporter(ranking.lines());

@@ -21,6 +21,8 @@ constexpr std::array subcommands{
     Subcommand{"play", "play a game against Pentad", play_command},
     Subcommand{"analyze", "show the best moves and the threats in a position", analyze_command},
     Subcommand{"review", "find the mistakes in a game", review_command},
+    Subcommand{"solve", "prove that a position is won or lost", solve_command},
+    Subcommand{"verify", "check a proof", verify_command},
     Subcommand{"convert", "convert games between file formats", convert_command},
     Subcommand{"match", "referee a match between two Gomocup programs", match_command},
     Subcommand{"openings", "write balanced openings for matches", openings_command},

@@ -10,6 +10,8 @@
 
 namespace pentad {
 
+inline constexpr int max_search_depth = 100;
+
 /// What a search knows so far.
 struct Report {
     int depth = 0;

@@ -7,7 +7,6 @@
 namespace pentad {
 namespace {
 
-constexpr int max_depth = 100;
 constexpr VcfEffort root_vcf{.exhaustive = true, .budget = 2000};
 
 /// Iterative deepening on one position.
@@ -34,7 +33,7 @@ public:
 private:
     void deepen(int first_depth, int depth_step) {
         const int last_depth =
-            std::clamp(job_.budget.limits().depth.value_or(max_depth), 1, max_depth);
+            std::clamp(job_.budget.limits().depth.value_or(max_search_depth), 1, max_search_depth);
         for (int depth = first_depth; depth <= last_depth; depth += depth_step) {
             if (solver_table_ != nullptr && !job_.budget.limits().moves && solve_by_threats())
                 break;

@@ -62,6 +62,10 @@ bool is_foul(const Lines& lines, Cell cell) {
     return judge(scratch, cell) == Verdict::foul;
 }
 
+bool has_two_threes(const Lines& lines, Cell cell) {
+    return look_at(lines, cell).verdict == Verdict::if_threes_are_real;
+}
+
 CellSet cells_swaying_foul(const Lines& lines, Cell cell, Color color, const CellSet& free) {
     CellSet swaying;
     // A white stone only ever takes threes and fours away.

@@ -18,6 +18,8 @@ struct VcfEffort {
     bool exhaustive;
     /// How many fours it may try.
     int budget;
+    /// How many of them one line may have. Only a search that is not exhaustive may set it.
+    int length = max_board_area;
 };
 
 inline constexpr VcfEffort quick_vcf{.exhaustive = false, .budget = 48};
@@ -89,6 +91,7 @@ private:
         assert(!board.can_make(board.side_to_move(), Threat::five));
         if (!board.can_make(board.side_to_move(), Threat::four)) return false;
         effort_ = effort;
+        last_four_at_ = board.stone_count() + 2 * (effort.length - 1);
         line_.clear();
         if (effort.exhaustive &&
             std::ssize(failures_) < std::min(effort.budget, max_failure_slots)) {
@@ -117,6 +120,7 @@ private:
                 return true;
             }
         }
+        if (board.stone_count() >= last_four_at_) return false;
         if (effort_.exhaustive && failure_slot(board) == board.key()) return false;
         for (const Four& four : fours) {
             if (!effort_.exhaustive && !board.leads_on(attacker, four)) continue;
@@ -192,6 +196,8 @@ private:
     }
 
     VcfEffort effort_{};
+    /// With this many stones on the board, only a four that ends the line is tried.
+    int last_four_at_ = 0;
     /// Grows backwards, as a win unwinds.
     std::vector<Cell> line_;
     CellSet zone_;

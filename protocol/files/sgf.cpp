@@ -207,8 +207,12 @@ std::string comment_text(const GameRecord& game, std::size_t stone) {
 
 }  // namespace
 
+GameRecord main_line_of(const SgfTree& tree, const Position& empty_board) {
+    return GameReader(empty_board).read(tree);
+}
+
 void parse_sgf(std::string_view text, const Position& empty_board, const GameVisitor& visit) {
-    parse_sgf_trees(text, [&](const SgfTree& tree) { visit(GameReader(empty_board).read(tree)); });
+    parse_sgf_trees(text, [&](const SgfTree& tree) { visit(main_line_of(tree, empty_board)); });
 }
 
 std::string format_sgf(const GameRecord& game) {

@@ -4,8 +4,12 @@
 #include <string_view>
 
 #include "protocol/files/game_record.h"
+#include "protocol/files/sgf_tree.h"
 
 namespace pentad {
+
+/// The main line of one game. Throws LineError.
+[[nodiscard]] GameRecord main_line_of(const SgfTree& tree, const Position& empty_board);
 
 /// Visits the main line of each game. `empty_board` gives the size and the rule of a game that
 /// does not state them. Throws LineError.

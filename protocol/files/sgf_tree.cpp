@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -78,11 +79,12 @@ public:
         return rest_.empty();
     }
 
-    SgfTree game() {
+    void game(std::size_t max_parts, const SgfNodeVisitor& visit) {
         if (rest_.front() != '(') fail("the '(' that begins a game");
         const int first_line = line_;
         parts_ = 0;
-        SgfTree tree;
+        max_parts_ = max_parts;
+        std::size_t count = 0;
         std::optional<std::size_t> current;
         std::vector<std::optional<std::size_t>> forks;
         do {
@@ -95,30 +97,33 @@ public:
                 current = forks.back();
                 forks.pop_back();
             } else if (accept(';')) {
-                if (current) tree[*current].children.push_back(tree.size());
-                current = tree.size();
-                tree.push_back(node());
+                read_properties();
+                visit(std::exchange(current, count++), properties_);
             } else {
                 fail("a property such as B[hh]");
             }
         } while (!forks.empty());
-        return tree;
+    }
+
+    [[noreturn]] void fail(std::string_view expected) const {
+        if (rest_.empty()) throw LineError(line_, "the file is cut short");
+        throw LineError(line_, fmt::format("expected {}, not '{}'", expected,
+                                           excerpt(rest_.substr(0, rest_.find_first_of("\r\n")))));
     }
 
 private:
-    SgfNode node() {
+    void read_properties() {
         count_part();
-        SgfNode node;
+        properties_.clear();
         while (!at_end() && is_letter(rest_.front())) {
             const std::string name = property_name();
             if (at_end() || rest_.front() != '[') fail(fmt::format("'[' after {}", name));
             while (!at_end() && accept('[')) {
                 count_part();
                 const int line = line_;
-                node.properties.push_back({name, value(), line});
+                properties_.push_back({name, value(), line});
             }
         }
-        return node;
     }
 
     /// Old files spell names out, as in "AddBlack", where only the capitals count.
@@ -193,26 +198,35 @@ private:
     }
 
     void count_part() {
-        if (++parts_ <= max_tree_parts) return;
-        throw LineError(line_,
-                        fmt::format("the game has over {} nodes and values", max_tree_parts));
-    }
-
-    [[noreturn]] void fail(std::string_view expected) const {
-        if (rest_.empty()) throw LineError(line_, "the file is cut short");
-        throw LineError(line_, fmt::format("expected {}, not '{}'", expected,
-                                           excerpt(rest_.substr(0, rest_.find_first_of("\r\n")))));
+        if (++parts_ <= max_parts_) return;
+        throw LineError(line_, fmt::format("the game has over {} nodes and values", max_parts_));
     }
 
     std::string_view rest_;
     int line_ = 1;
     std::size_t parts_ = 0;
+    std::size_t max_parts_ = 0;
+    std::vector<SgfProperty> properties_;
 };
 
 }  // namespace
 
 void parse_sgf_trees(std::string_view text, const std::function<void(const SgfTree&)>& visit) {
-    for (Parser parser(text); !parser.at_end();) visit(parser.game());
+    for (Parser parser(text); !parser.at_end();) {
+        SgfTree tree;
+        parser.game(max_tree_parts, [&](std::optional<std::size_t> parent,
+                                        std::span<const SgfProperty> properties) {
+            if (parent) tree[*parent].children.push_back(tree.size());
+            tree.push_back({{properties.begin(), properties.end()}, {}});
+        });
+        visit(tree);
+    }
+}
+
+void parse_sgf_nodes(std::string_view text, std::size_t max_parts, const SgfNodeVisitor& visit) {
+    Parser parser(text);
+    parser.game(max_parts, visit);
+    if (!parser.at_end()) parser.fail("the end of the file after its one game");
 }
 
 std::string sgf_property(std::string_view name, std::string_view value, std::string_view charset) {

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +30,14 @@ using SgfTree = std::vector<SgfNode>;
 
 /// Visits each game of a file. Throws LineError.
 void parse_sgf_trees(std::string_view text, const std::function<void(const SgfTree&)>& visit);
+
+/// Nodes are numbered from 0 in the order of their visits. Only the first has no parent.
+using SgfNodeVisitor =
+    std::function<void(std::optional<std::size_t> parent, std::span<const SgfProperty>)>;
+
+/// Visits the nodes of a file of one game without keeping them, for trees too large to keep so.
+/// `max_parts` bounds its nodes and values together. Throws LineError.
+void parse_sgf_nodes(std::string_view text, std::size_t max_parts, const SgfNodeVisitor& visit);
 
 /// Such as "C[text]", with the value escaped. `charset` is the game's CA, if it has one.
 [[nodiscard]] std::string sgf_property(std::string_view name, std::string_view value,

@@ -5,6 +5,8 @@
 #include <chrono>
 #include <csignal>
 
+#include "tools/cli/time_limit.h"
+
 namespace pentad {
 namespace {
 
@@ -22,9 +24,8 @@ InterruptGuard::InterruptGuard(std::stop_source stop) {
     }
     // A handler may not request a stop itself, so a thread passes the news on.
     watcher_ = std::jthread([stop = std::move(stop)](const std::stop_token& done) mutable {
-        while (!done.stop_requested()) {
+        while (sleep_until(Clock::now() + watch_interval, done)) {
             if (received_signal != 0) stop.request_stop();
-            std::this_thread::sleep_for(watch_interval);
         }
     });
 }

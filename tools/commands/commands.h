@@ -16,6 +16,8 @@ int openings_command(Arguments arguments);
 int play_command(Arguments arguments);
 int review_command(Arguments arguments);
 int selfplay_command(Arguments arguments);
+int solve_command(Arguments arguments);
 int train_command(Arguments arguments);
+int verify_command(Arguments arguments);
 
 }  // namespace pentad

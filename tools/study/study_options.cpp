@@ -21,33 +21,43 @@ void StudyOptions::add_to(Options& options, std::string_view time_help) {
     options.add_flag("json", json, "print the result as JSON");
 }
 
-GameRecord StudyOptions::game() const {
-    if (operands.empty()) {
-        throw std::invalid_argument("give a move string such as h8i9, or a game file");
-    }
-    const Position empty_board(size.value_or(BoardSize{}), rule.value_or(Rule::freestyle));
-    const std::string source = fmt::format("{}", fmt::join(operands, " "));
-    if (trim(source).empty()) return {.position = empty_board};
+Position StudyOptions::empty_board() const {
+    return Position(size.value_or(BoardSize{}), rule.value_or(Rule::freestyle));
+}
 
-    GameRecord record = read_game(source, empty_board);
-    if (const BoardSize stated = record.position.size(); size && stated != size) {
+void StudyOptions::apply_to(Position& position) const {
+    if (const BoardSize stated = position.size(); size && stated != size) {
         throw std::invalid_argument(fmt::format("--size is {}x{}, but the game is on {}x{}",
                                                 size->width, size->height, stated.width,
                                                 stated.height));
     }
-    if (rule) record.position.set_rule(*rule);
+    if (rule) position.set_rule(*rule);
+}
+
+GameRecord StudyOptions::game() const {
+    if (operands.empty()) {
+        throw std::invalid_argument("give a move string such as h8i9, or a game file");
+    }
+    const std::string source = fmt::format("{}", fmt::join(operands, " "));
+    if (trim(source).empty()) return {.position = empty_board()};
+    GameRecord record = read_game(source, empty_board());
+    apply_to(record.position);
     return record;
 }
 
 Position StudyOptions::open_position() const {
     Position position = game().position;
-    if (const std::optional<Outcome> outcome = position.outcome()) {
-        throw std::invalid_argument(fmt::format(
-            "the game is over: {}", outcome == Outcome::draw         ? "the board is full"
-                                    : outcome == Outcome::black_wins ? "black has won"
-                                                                     : "white has won"));
-    }
+    require_open(position);
     return position;
+}
+
+void require_open(const Position& position) {
+    const std::optional<Outcome> outcome = position.outcome();
+    if (!outcome) return;
+    if (outcome == Outcome::draw)
+        throw std::invalid_argument("the game is over: the board is full");
+    const Color winner = outcome == Outcome::black_wins ? Color::black : Color::white;
+    throw std::invalid_argument(fmt::format("the game is over: {} has won", name_of(winner)));
 }
 
 }  // namespace pentad

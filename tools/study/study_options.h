@@ -26,11 +26,19 @@ struct StudyOptions {
 
     [[nodiscard]] Milliseconds time() const { return Milliseconds(milliseconds); }
 
-    /// The game that the operands name. An empty operand is the empty board. --rule overrides a
-    /// file's rule. Throws, naming the cause, also if --size contradicts the file.
+    /// The size and the rule for a game that states none.
+    [[nodiscard]] Position empty_board() const;
+    /// Lets --rule override a file's rule. Throws if --size contradicts the file.
+    void apply_to(Position& position) const;
+
+    /// The game that the operands name. An empty operand is the empty board. Throws, naming
+    /// the cause.
     [[nodiscard]] GameRecord game() const;
     /// Its last position. Throws if the game is over there.
     [[nodiscard]] Position open_position() const;
 };
+
+/// Throws std::invalid_argument, naming the result, if the game is over.
+void require_open(const Position& position);
 
 }  // namespace pentad
