@@ -50,7 +50,7 @@ Json json_of(const Solution& solution, const Position& position,
         if (!file.empty()) json["proof"] = file.string();
     } else {
         json["reason"] = reason_for_unknown(solution);
-        json["chance"] = winning_chance(report.score);
+        json["chance"] = std::round(1000 * winning_chance(report.score)) / 1000;
     }
     json["nodes"] = report.nodes;
     json["time_ms"] = std::chrono::floor<Milliseconds>(report.time).count();

@@ -1,5 +1,7 @@
 #include "tools/study/proof_text.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/chances.h"
@@ -41,7 +43,7 @@ std::string_view verdict_of(const Solution& solution) {
 std::string opinion_text(const Report& report, Color mover) {
     if (!is_forced(report.score)) {
         return fmt::format("the search gives {} {:.0f}%", name_of(mover),
-                           100 * winning_chance(report.score));
+                           std::clamp(100 * winning_chance(report.score), 1.0, 99.0));
     }
     return fmt::format("the search expects {} to win",
                        name_of(is_win(report.score) ? mover : opponent(mover)));
