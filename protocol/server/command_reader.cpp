@@ -1,39 +1,15 @@
 #include "protocol/server/command_reader.h"
 
-#include <algorithm>
-#include <array>
-#include <cstdint>
 #include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "protocol/server/syntax.h"
+#include "protocol/server/yixin_syntax.h"
 
 namespace pentad::server {
 namespace {
-
-/// Reads comma-separated numbers. `form` shows what was expected, in an error.
-template <std::size_t Count>
-std::array<int, Count> parse_numbers(std::string_view text, std::string_view form) {
-    std::array<int, Count> numbers{};
-    std::string_view rest = text;
-    for (std::size_t i = 0; i < Count; ++i) {
-        const std::size_t length = i + 1 < Count ? rest.find(',') : rest.size();
-        const std::string_view field = trim(rest.substr(0, length));
-        const auto number = parse_saturating<std::int64_t>(field);
-        if (length == std::string_view::npos || !number) {
-            throw std::invalid_argument(fmt::format(
-                "missing or malformed number: expected {} but got '{}'", form, excerpt(text)));
-        }
-        if (!std::in_range<int>(*number)) {
-            throw std::invalid_argument(fmt::format("number '{}' overflows", excerpt(field)));
-        }
-        numbers[i] = static_cast<int>(*number);
-        rest.remove_prefix(std::min(length + 1, rest.size()));
-    }
-    return numbers;
-}
 
 Point parse_point(std::string_view text) {
     const auto [x, y] = parse_numbers<2>(text, "x,y");
@@ -62,13 +38,14 @@ void add_stone(std::vector<Item>& stones, Item (*parse)(std::string_view), const
     if (stones.size() <= max_board_area) stones.push_back(stone);
 }
 
-Command parse_command(const InputLine& line) {
+Command parse_command(const InputLine& line, bool is_yixin_board) {
     if (line.is_cut) throw LineTooLong();
     const auto [word, arguments] = split_word(line.text);
     const std::string name = lower_case(word);
+    if (auto command = parse_yixin_command(name, arguments, is_yixin_board)) return *command;
     const auto bare = [&name, extra = arguments](Command command) {
-        if (extra.empty()) return command;
-        throw std::invalid_argument(fmt::format("unexpected '{}' after {}", excerpt(extra), name));
+        require_bare(name, extra);
+        return command;
     };
 
     if (name == "start") {
@@ -86,15 +63,14 @@ Command parse_command(const InputLine& line) {
     if (name == "begin") return bare(command::Begin{});
     if (name == "board") return bare(command::Board{});
     if (name == "swap2board") return bare(command::Swap2Board{});
-    if (name == "yxshowinfo") return bare(command::YixinGreeting{});
     if (name == "about") return bare(command::About{});
     if (name == "done") throw std::invalid_argument("DONE without BOARD");
     return command::Unknown{fmt::format("command '{}'", excerpt(word))};
 }
 
-Command parse_or_refuse(const InputLine& line) {
+Command parse_or_refuse(const InputLine& line, bool is_yixin_board) {
     try {
-        return parse_command(line);
+        return parse_command(line, is_yixin_board);
     } catch (const std::invalid_argument& error) {
         return command::Malformed{error.what()};
     }
@@ -121,6 +97,13 @@ std::optional<Command> CommandReader::take(const InputLine& line) {
     const std::string name = lower_case(word);
     if (name.empty() && !line.is_cut) return std::nullopt;
 
+    if (is_in_comment_ || (!block_ && name == yixin_comment_command)) {
+        // Any word may begin a line of it, END too.
+        const bool is_first_line = !is_in_comment_;
+        is_in_comment_ = !line.is_cut && ends_inside_quotes(line.text, is_in_comment_);
+        if (!is_first_line) return std::nullopt;
+    }
+
     // INFO and END never have a reply, so they hold inside a block too.
     if (name == "info") {
         const auto [key, value] = split_word(arguments);
@@ -131,12 +114,26 @@ std::optional<Command> CommandReader::take(const InputLine& line) {
     } else if (block_) {
         if (name == "done") return std::exchange(block_, std::nullopt);
         add_to_block(line);
-    } else if (name == "board" || name == "swap2board") {
-        block_ = parse_or_refuse(line);
+    } else if (name == "board" || name == "swap2board" || opens_yixin_block(name)) {
+        is_skipping_ = false;
+        block_ = parse_or_refuse(line, is_yixin_board_);
     } else {
-        return parse_or_refuse(line);
+        return take_single(line, name);
     }
     return std::nullopt;
+}
+
+std::optional<Command> CommandReader::take_single(const InputLine& line, std::string_view name) {
+    Command command = parse_or_refuse(line, is_yixin_board_);
+    const bool is_unknown = std::holds_alternative<command::Unknown>(command);
+    if (is_skipping_ && !is_yixin_name(name) && (is_unknown || name == "done")) {
+        is_skipping_ = is_unknown;
+        return std::nullopt;
+    }
+    is_skipping_ = is_unknown && is_yixin_name(name);
+    is_yixin_board_ |= std::holds_alternative<command::YixinGreeting>(command);
+    if (is_sent_unasked(name)) return std::nullopt;
+    return command;
 }
 
 void CommandReader::add_to_block(const InputLine& line) {
@@ -145,6 +142,8 @@ void CommandReader::add_to_block(const InputLine& line) {
             add_stone(board->stones, parse_stone, line);
         } else if (auto* const opening = std::get_if<command::Swap2Board>(&*block_)) {
             add_stone(opening->stones, parse_point, line);
+        } else if (auto* const moves = std::get_if<command::BlockMoves>(&*block_)) {
+            add_stone(moves->points, parse_point, line);
         }
     } catch (const std::invalid_argument& error) {
         block_ = command::Malformed{error.what()};

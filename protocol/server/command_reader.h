@@ -2,6 +2,7 @@
 
 #include <iosfwd>
 #include <optional>
+#include <string_view>
 
 #include "protocol/server/command.h"
 #include "protocol/server/line_reader.h"
@@ -19,11 +20,17 @@ public:
 
 private:
     [[nodiscard]] std::optional<Command> take(const InputLine& line);
+    [[nodiscard]] std::optional<Command> take_single(const InputLine& line, std::string_view name);
     void add_to_block(const InputLine& line);
 
     std::istream& input_;
     /// What the coming DONE will yield: a board, or the refusal of the whole block.
     std::optional<Command> block_;
+    /// An unknown `yx` command may bring cells and DONE, a file name or nothing. So lines are
+    /// dropped up to DONE or the next command, whichever comes first.
+    bool is_skipping_ = false;
+    bool is_in_comment_ = false;
+    bool is_yixin_board_ = false;
     bool has_read_end_ = false;
     bool is_exhausted_ = false;
 };

@@ -6,11 +6,19 @@
 #include <fmt/core.h>
 
 namespace pentad::server {
+namespace {
+
+Owner rival_of(Owner owner) {
+    if (owner == Owner::nobody) return owner;
+    return owner == Owner::engine ? Owner::opponent : Owner::engine;
+}
+
+}  // namespace
 
 Game::Game(BoardSize size, std::span<const Point> moves, Owner owner_of_black) : Game(size) {
     for (Owner owner = owner_of_black; const Point move : moves) {
         place({move, owner});
-        owner = owner == Owner::engine ? Owner::opponent : Owner::engine;
+        owner = rival_of(owner);
     }
 }
 
@@ -21,6 +29,7 @@ void Game::place(OwnedStone stone) {
         throw std::invalid_argument(fmt::format("cell {},{} is already taken", point.x, point.y));
     }
     stones_.push_back(stone);
+    is_opponents_turn_ = false;
 }
 
 void Game::remove(Point point) {
@@ -28,6 +37,24 @@ void Game::remove(Point point) {
     if (std::erase_if(stones_, [&](OwnedStone stone) { return stone.point == point; }) == 0) {
         throw std::invalid_argument(fmt::format("cell {},{} is empty", point.x, point.y));
     }
+    is_opponents_turn_ = !stones_.empty() && stones_.back().owner == Owner::engine;
+}
+
+void Game::make_move(Point point) {
+    place({point, Owner::engine});
+    is_opponents_turn_ = true;
+}
+
+Game Game::for_side_to_move() const {
+    if (!is_opponents_turn_) return *this;
+    Game game(size_);
+    for (const auto [point, owner] : stones_) game.stones_.push_back({point, rival_of(owner)});
+    return game;
+}
+
+Cell Game::cell_at(Point point) const {
+    require_on_board(point);
+    return {point.x, point.y};
 }
 
 Position Game::position(Rule rule) const {

@@ -18,9 +18,17 @@ public:
 
     [[nodiscard]] BoardSize size() const { return size_; }
     [[nodiscard]] bool is_empty() const { return stones_.empty(); }
+    [[nodiscard]] std::size_t stone_count() const { return stones_.size(); }
 
     void place(OwnedStone stone);
     void remove(Point point);
+    /// Places a stone of the engine's, after which the opponent is to move.
+    void make_move(Point point);
+
+    /// The same stones, with the engine on the side that is to move.
+    [[nodiscard]] Game for_side_to_move() const;
+    /// Throws if the point is off the board.
+    [[nodiscard]] Cell cell_at(Point point) const;
 
     /// The stones in their likeliest colours, with the engine to move.
     [[nodiscard]] Position position(Rule rule) const;
@@ -33,6 +41,7 @@ private:
     BoardSize size_;
     /// In the order given, the dead ones too.
     std::vector<OwnedStone> stones_;
+    bool is_opponents_turn_ = false;
 };
 
 }  // namespace pentad::server

@@ -15,6 +15,8 @@ class GameClock {
 public:
     /// INFO timeout_match. Zero means no limit.
     void set_game_time(Milliseconds time) { game_time_ = time; }
+    /// INFO time_increment, which is credited after each move.
+    void set_increment(Milliseconds time) { increment_ = time; }
     /// INFO time_left.
     void set_time_left(Milliseconds time);
     void charge(Clock::duration time);
@@ -22,9 +24,12 @@ public:
 
     /// Empty when there is no limit.
     [[nodiscard]] std::optional<Milliseconds> time_left() const;
+    /// Puts the next search on this clock.
+    void constrain(Limits& limits) const;
 
 private:
     std::optional<Milliseconds> game_time_;
+    Milliseconds increment_{0};
     std::optional<Milliseconds> reported_;
     /// Since the manager's last report, or else since the game began.
     std::optional<Clock::duration> spent_;

@@ -85,8 +85,8 @@ void Settings::apply(const command::Info& info, Engine& engine) {
     } else if (key == "max_depth") {
         depth_ = limit_of<int>(info);
     } else if (key == "max_memory") {
-        engine.set_memory_limit(
-            limit_of<std::uint64_t>(info).value_or(Engine::default_memory_limit));
+        max_memory_ = limit_of<std::uint64_t>(info);
+        engine.set_memory_limit(memory_limit());
     } else if (key == "thread_num") {
         engine.set_threads(number_of<int>(info));
     } else if (key == "seed") {
@@ -105,7 +105,33 @@ void Settings::apply(const command::Info& info, Engine& engine) {
         attempt(key, [&engine, name = lower_case(text_of(info))] { engine.set_isa(name); });
     } else if (key == "network") {
         attempt(key, [&engine, &path = text_of(info)] { load_network(path, engine); });
+    } else {
+        apply_yixin_key(info, engine);
     }
+}
+
+void Settings::apply_yixin_key(const command::Info& info, Engine& engine) {
+    const std::string& key = info.key;
+    if (key == "hash_size") {
+        hash_kibibytes_ = limit_of<std::uint64_t>(info);
+        engine.set_memory_limit(memory_limit());
+    } else if (key == "time_increment") {
+        game_clock_.set_increment(std::max(time_of(info), Milliseconds::zero()));
+    } else if (key == "pondering") {
+        is_pondering_on_ = number_of<int>(info) > 0;
+    } else if (key == "show_detail") {
+        const auto bits = number_of<unsigned>(info);
+        detail_ = {.has_marks = (bits & 1U) != 0, .has_labels = (bits & 2U) != 0};
+    }
+}
+
+std::uint64_t Settings::memory_limit() const {
+    if (!hash_kibibytes_) return max_memory_.value_or(Engine::default_memory_limit);
+    constexpr std::uint64_t bytes_beside_hash = std::uint64_t{32} << 20U;
+    const std::uint64_t kibibytes =
+        std::min(*hash_kibibytes_, std::uint64_t{1} << max_hash_exponent);
+    const std::uint64_t wanted = (kibibytes << 10U) + bytes_beside_hash;
+    return std::min(wanted, max_memory_.value_or(wanted));
 }
 
 void Settings::require_playable() const {
@@ -115,9 +141,10 @@ void Settings::require_playable() const {
 }
 
 Limits Settings::limits(Clock::time_point start) const {
-    Limits limits{start, turn_time_, game_clock_.time_left(), nodes_, depth_};
+    Limits limits{.start = start, .turn_time = turn_time_, .nodes = nodes_, .depth = depth_};
     // A search to a set depth or node count is repeatable only if no clock of ours cuts it short.
     if (!turn_time_ && !nodes_ && !depth_) limits.turn_time = default_turn_time;
+    game_clock_.constrain(limits);
     return limits;
 }
 

@@ -10,6 +10,7 @@
 #include "engine/level.h"
 #include "protocol/server/command.h"
 #include "protocol/server/game_clock.h"
+#include "protocol/server/output.h"
 
 namespace pentad::server {
 
@@ -21,6 +22,8 @@ class Settings {
 public:
     static constexpr Milliseconds default_turn_time{30000};
     static constexpr std::size_t max_network_bytes = std::size_t{8} << 20U;
+    /// `hash_size` is at most 2 to this power.
+    static constexpr unsigned max_hash_exponent = 26;
 
     /// `program_folder` may hold a settings file. If it is empty, none is read.
     explicit Settings(std::filesystem::path program_folder = {})
@@ -34,8 +37,16 @@ public:
     /// for cannot be used. Playing on with another would spoil a game or a measurement unseen.
     void require_playable() const;
 
-    /// Reads `INFO rule` from now on as that manager means it.
+    /// That manager's conventions hold from now on.
     void expect_yixin_board() { is_yixin_board_ = true; }
+    [[nodiscard]] bool is_yixin_board() const { return is_yixin_board_; }
+    [[nodiscard]] Axes axes() const {
+        return is_yixin_board_ ? Axes::row_first : Axes::column_first;
+    }
+    [[nodiscard]] Detail detail() const { return detail_; }
+    [[nodiscard]] bool may_ponder() const {
+        return is_pondering_on_ && level().is_full_strength() && faults_.empty();
+    }
 
     [[nodiscard]] Rule rule() const { return rule_; }
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
@@ -46,6 +57,8 @@ public:
 private:
     template <typename Action>
     void attempt(const std::string& key, Action action);
+    void apply_yixin_key(const command::Info& info, Engine& engine);
+    [[nodiscard]] std::uint64_t memory_limit() const;
 
     std::filesystem::path program_folder_;
     std::optional<Level> level_;
@@ -53,6 +66,10 @@ private:
     Level level_in_file_;
     Rule rule_ = Rule::freestyle;
     bool is_yixin_board_ = false;
+    bool is_pondering_on_ = false;
+    Detail detail_;
+    std::optional<std::uint64_t> max_memory_;
+    std::optional<std::uint64_t> hash_kibibytes_;
     std::uint64_t seed_ = 0;
     std::optional<Milliseconds> turn_time_;
     GameClock game_clock_;

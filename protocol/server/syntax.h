@@ -1,11 +1,17 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <concepts>
+#include <cstdint>
 #include <limits>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <utility>
+
+#include <fmt/core.h>
 
 #include "protocol/text.h"
 
@@ -29,6 +35,35 @@ template <std::integral Integer>
     if (error == std::errc{}) return value;
     return text.front() == '-' ? std::numeric_limits<Integer>::min()
                                : std::numeric_limits<Integer>::max();
+}
+
+/// Reads separated numbers, or throws std::invalid_argument. `form` shows what was expected.
+template <std::size_t Count>
+[[nodiscard]] std::array<int, Count> parse_numbers(std::string_view text, std::string_view form,
+                                                   char separator = ',') {
+    std::array<int, Count> numbers{};
+    std::string_view rest = text;
+    for (std::size_t i = 0; i < Count; ++i) {
+        const std::size_t length = i + 1 < Count ? rest.find(separator) : rest.size();
+        const std::string_view field = trim(rest.substr(0, length));
+        const auto number = parse_saturating<std::int64_t>(field);
+        if (length == std::string_view::npos || !number) {
+            throw std::invalid_argument(fmt::format(
+                "missing or malformed number: expected {} but got '{}'", form, excerpt(text)));
+        }
+        if (!std::in_range<int>(*number)) {
+            throw std::invalid_argument(fmt::format("number '{}' overflows", excerpt(field)));
+        }
+        numbers[i] = static_cast<int>(*number);
+        rest.remove_prefix(std::min(length + 1, rest.size()));
+    }
+    return numbers;
+}
+
+/// Throws std::invalid_argument if the command of that name came with arguments.
+inline void require_bare(std::string_view name, std::string_view arguments) {
+    if (arguments.empty()) return;
+    throw std::invalid_argument(fmt::format("unexpected '{}' after {}", excerpt(arguments), name));
 }
 
 }  // namespace pentad::server

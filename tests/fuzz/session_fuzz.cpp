@@ -14,7 +14,8 @@ constexpr std::string_view small_search = "INFO max_node 20\nINFO max_memory 335
 
 bool is_protocol_line(const std::string& line) {
     if (line == "OK" || line == "SWAP") return true;
-    for (const auto* prefix : {"MESSAGE ", "ERROR ", "UNKNOWN ", "name="}) {
+    if (line.starts_with("FORBID ")) return line.ends_with('.');
+    for (const auto* prefix : {"MESSAGE ", "ERROR ", "UNKNOWN ", "name=", "INFO "}) {
         if (line.starts_with(prefix)) return true;
     }
     const auto is_move = [](std::string_view word) {
@@ -29,8 +30,9 @@ bool is_protocol_line(const std::string& line) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string script(data, data + size);
+    const std::string lowered = pentad::lower_case(script);
     // That key would open whatever path the fuzzer made up. Networks have their own target.
-    if (pentad::lower_case(script).find("network") != std::string::npos) return 0;
+    if (lowered.find("network") != std::string::npos) return 0;
 
     std::stringstream input;
     std::size_t commands = 0;
@@ -41,10 +43,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     std::stringstream output;
     pentad::server::run_session(input, output);
 
+    const bool may_label = lowered.find("show_detail") != std::string::npos;
     std::size_t replies = 0;
     for (std::string line; std::getline(output, line);) {
         if (!is_protocol_line(line)) std::abort();
-        if (!line.starts_with("MESSAGE ") && ++replies > commands) std::abort();
+        if (line.starts_with("INFO ") && !may_label) std::abort();
+        const bool is_reply = !line.starts_with("MESSAGE ") && !line.starts_with("INFO ");
+        if (is_reply && ++replies > commands) std::abort();
     }
     return 0;
 }

@@ -27,7 +27,7 @@ bool interrupts(const std::string& script) {
     return running.stop_requested();
 }
 
-TEST_CASE("only END and timeout_turn 0 interrupt, and only behind nothing but INFO") {
+TEST_CASE("END and timeout_turn 0 interrupt only behind nothing but INFO") {
     CHECK(interrupts("END"));
     CHECK(interrupts("info TIMEOUT_TURN 0"));
     CHECK(interrupts("INFO time_left 5\nINFO evaluate 1,1\n\nEND"));
@@ -39,6 +39,30 @@ TEST_CASE("only END and timeout_turn 0 interrupt, and only behind nothing but IN
         CAPTURE(other);
         CHECK_FALSE(interrupts(other + "\nINFO timeout_turn 0\nEND"));
     }
+}
+
+TEST_CASE("yxstop interrupts from behind anything, and so do Yixin-Board's END and START") {
+    CHECK(interrupts("YXSTOP"));
+    CHECK(interrupts("yxhashclear\nTURN 1,1\nyxstop"));
+    CHECK(interrupts("yxshowinfo\nyxhashclear\nend"));
+    CHECK(interrupts("yxshowinfo\nyxhashclear\nstart 15"));
+    CHECK_FALSE(interrupts("yxshowinfo\nyxhashclear\nyxshowforbid\nturn 1,1"));
+}
+
+TEST_CASE("any request stops pondering, and so does the end of input") {
+    Inbox inbox;
+    std::stop_token pondering = inbox.begin_pondering();
+    CHECK_FALSE(pondering.stop_requested());
+    push_script(inbox, "INFO time_left 5");
+    CHECK(pondering.stop_requested());
+    CHECK(inbox.begin_pondering().stop_requested());
+
+    REQUIRE(inbox.pop());
+    pondering = inbox.begin_pondering();
+    CHECK_FALSE(pondering.stop_requested());
+    inbox.close();
+    CHECK(pondering.stop_requested());
+    CHECK(inbox.begin_pondering().stop_requested());
 }
 
 TEST_CASE("an interruption belongs to the search just before it") {

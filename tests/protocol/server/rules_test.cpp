@@ -52,8 +52,7 @@ TEST_CASE("a rule outlives START") {
 
 TEST_CASE("Yixin-Board's rule 2 is renju") {
     Manager manager;
-    CHECK(manager.ask("yxshowinfo").starts_with("UNKNOWN"));
-    CHECK(manager.ask("INFO rule 2\n" + start) == "OK");
+    CHECK(manager.ask("yxshowinfo\nINFO rule 2\n" + start) == "OK");
     CHECK_FALSE(wins_at_once(manager, six));
     CHECK(wins_at_once(manager, six_for_white));
 }

@@ -36,6 +36,14 @@ TEST_CASE("a node or depth limit removes the default clock, but not one that was
     CHECK(limits.depth == 6);
 }
 
+TEST_CASE("an increment adds to the plan, but a move gets at most half of the time in hand") {
+    const Limits limits = limits_after({{"time_left", "1000"}, {"time_increment", "2000"}});
+    CHECK(limits.game_time_left == 31000ms);
+    CHECK(limits.turn_time == 500ms);
+    CHECK(limits_after({{"time_left", "-5"}, {"time_increment", "2000"}}).turn_time == 0ms);
+    CHECK_FALSE(limits_after({{"time_increment", "2000"}}).game_time_left);
+}
+
 TEST_CASE("each rule has its number, with or without the continuous bit") {
     Engine engine;
     Settings settings;

@@ -114,16 +114,21 @@ TEST_CASE_FIXTURE(Table, "qpiskvork's transcript") {
 }
 
 TEST_CASE_FIXTURE(Table, "Yixin-Board's transcript") {
-    CHECK(ask("info show_detail 3\nyxshowinfo") == "UNKNOWN command 'yxshowinfo'");
-    CHECK(ask("START 15") == "OK");
-    CHECK(ask("INFO timeout_turn 2000\nINFO timeout_match 100000\nINFO max_depth -1\n"
-              "INFO hash_size 262144\nINFO caution_factor 1\nINFO pondering 0\nINFO rule 0\n"
-              "INFO time_left 100000\nstart 15") == "OK");
+    const auto expect_labelled_move = [&] {
+        while (reply() != "INFO PV DONE") continue;
+        expect_move();
+    };
+    CHECK(ask("info show_detail 3\nyxshowinfo\nSTART 15") == "OK");
+    CHECK(take_messages() == Lines{"INFO MAX_THREAD_NUM 64", "INFO MAX_HASH_SIZE 26"});
+    CHECK(ask("INFO timeout_turn 2000\nINFO timeout_match 100000\nINFO max_depth 225\n"
+              "INFO time_increment 0\nINFO caution_factor 1\nINFO thread_num 1\n"
+              "INFO hash_size 262144\nINFO pondering 0\nINFO vcthread 0\nINFO rule 0\n"
+              "yxquerydatabaseallt\ndone\nINFO time_left 100000\nstart 15") == "OK");
     position.play({7, 7});
-    send("board\n7,7,2\ndone");
-    expect_move();
-    send("INFO time_left 99000\nturn " + opposing_move());
-    expect_move();
+    send("board\n7,7,2\ndone\nyxquerydatabaseallt\n7,7\ndone");
+    expect_labelled_move();
+    send("yxblockreset\nyxblockpathreset\nINFO time_left 99000\nturn " + opposing_move());
+    expect_labelled_move();
     expect_silent_exit("end");
 }
 

@@ -1,0 +1,78 @@
+#include "protocol/server/yixin_search.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+namespace pentad::server {
+namespace {
+
+Report nearest_line(Score target, Engine& engine, const Position& position, const Limits& limits,
+                    const Reporter& reporter, const std::stop_token& stop) {
+    Report nearest;
+    const auto choose = [&](std::span<const Report> lines) {
+        nearest = std::ranges::min(
+            lines, {}, [&](const Report& line) { return std::abs(line.score - target); });
+        if (reporter) reporter(nearest);
+    };
+    std::ignore = best_moves(engine, position, max_board_area, limits, choose, stop);
+    return nearest;
+}
+
+/// The line as it looks from before `move`.
+Report preceded_by(Cell move, Report line) {
+    line.pv.insert(line.pv.begin(), move);
+    line.score = -line.score;
+    if (is_forced(line.score)) line.score += is_win(line.score) ? -1 : 1;
+    return line;
+}
+
+}  // namespace
+
+std::optional<CellSet> unblocked_moves(const Position& position, const CellSet& blocked) {
+    const auto is_legal = [&](Cell cell) { return position.is_legal(cell); };
+    if (std::ranges::none_of(blocked.list(), is_legal)) return std::nullopt;
+    CellSet moves;
+    (CellSet::whole_board(position.size()) - blocked).for_each([&](Cell cell) {
+        if (is_legal(cell)) moves.insert(cell);
+    });
+    return moves;
+}
+
+std::vector<Cell> run_analysis(command::RankMoves rank, Engine& engine, const Position& position,
+                               const Limits& limits, const LinesReporter& reporter,
+                               const std::stop_token& stop) {
+    return {best_moves(engine, position, rank.count, limits, reporter, stop).front().move()};
+}
+
+std::vector<Cell> run_analysis(command::Balance balance, Engine& engine, const Position& position,
+                               const Limits& limits, const LinesReporter& reporter,
+                               const std::stop_token& stop) {
+    const auto show = [&](const Report& line) { reporter({&line, 1}); };
+    if (!balance.includes_reply) {
+        return {nearest_line(balance.target, engine, position, limits, show, stop).move()};
+    }
+
+    // The reply corrects what the first move misses, so it gets nearly all the effort.
+    constexpr int glance_depth = 2;
+    Limits glance = limits;
+    glance.depth = glance_depth;
+    const Report first = nearest_line(balance.target, engine, position, glance, {}, stop);
+    Position next = position;
+    next.play(first.move());
+    const auto can_reply = [&](Cell cell) { return next.is_legal(cell); };
+    if (next.outcome() ||
+        std::ranges::none_of(CellSet::whole_board(next.size()).list(), can_reply)) {
+        show(first);
+        return {first.move()};
+    }
+
+    Limits rest = limits;
+    rest.moves.reset();
+    rest.is_follow_up = true;
+    const auto show_pair = [&](const Report& line) { show(preceded_by(first.move(), line)); };
+    return {first.move(),
+            nearest_line(-balance.target, engine, next, rest, show_pair, stop).move()};
+}
+
+}  // namespace pentad::server
