@@ -25,6 +25,7 @@ constexpr std::array subcommands{
     Subcommand{"verify", "check a proof", verify_command},
     Subcommand{"convert", "convert games between file formats", convert_command},
     Subcommand{"match", "referee a match between two Gomocup programs", match_command},
+    Subcommand{"score", "add up the saved games of several matches", score_command},
     Subcommand{"openings", "write balanced openings for matches", openings_command},
     Subcommand{"selfplay", "play games to train on", selfplay_command},
     Subcommand{"train", "fit a network to self-play games", train_command},

@@ -15,6 +15,7 @@ int match_command(Arguments arguments);
 int openings_command(Arguments arguments);
 int play_command(Arguments arguments);
 int review_command(Arguments arguments);
+int score_command(Arguments arguments);
 int selfplay_command(Arguments arguments);
 int solve_command(Arguments arguments);
 int train_command(Arguments arguments);

@@ -93,13 +93,17 @@ std::string standing_text(const Tally& tally, const std::optional<Sprt>& sprt) {
     return fmt::format("{} Elo {}", text, elo_text(estimate_elo(tally.pairs()).elo));
 }
 
-std::string summary_text(const Tally& tally, const std::optional<Sprt>& sprt) {
-    if (tally.games() == 0) return "No game was finished.\n";
+std::string score_text(const Tally& tally) {
     const double points = tally.side(Side::a).wins + tally.draws() / 2.0;
-    std::string text =
+    const std::string text =
         fmt::format("Score of A   {} ({} of {}, {:.1f}%)\n", wins_draws_losses(tally), points,
                     tally.games(), 100 * points / tally.games());
-    if (tally.pair_count() > 0) text += pair_lines(tally);
+    return tally.pair_count() > 0 ? text + pair_lines(tally) : text;
+}
+
+std::string summary_text(const Tally& tally, const std::optional<Sprt>& sprt) {
+    if (tally.games() == 0) return "No game was finished.\n";
+    std::string text = score_text(tally);
     if (sprt) text += sprt_line(*sprt, tally.pairs());
     return text + '\n' + conduct_table(tally);
 }

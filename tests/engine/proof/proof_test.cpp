@@ -107,8 +107,8 @@ Position after(std::initializer_list<Cell> moves, Rule rule = Rule::freestyle) {
 TEST_CASE("a loss to no direct threat is proved under every rule") {
     for (const Rule rule : all_rules) {
         CAPTURE(name_of(rule));
-        const Position position = after(
-            {{4, 4}, {0, 0}, {5, 4}, {14, 0}, {10, 10}, {0, 14}, {10, 11}, {14, 14}, {7, 7}}, rule);
+        const Position position =
+            after({{7, 7}, {0, 14}, {8, 7}, {0, 0}, {7, 6}, {14, 14}, {8, 6}}, rule);
         const Solution loss = solved(position, 3'000'000);
         REQUIRE(loss.proof);
         CHECK(is_loss(loss.report.score));
