@@ -65,8 +65,8 @@ private:
         limits.depth = depth;
         limits.is_follow_up |= std::exchange(has_searched_, true);
         if (limits.nodes) *limits.nodes -= std::min(*limits.nodes, budget_.nodes());
-        // Only an unrestricted search has the VCT solver.
-        if (moves != moves_) limits.moves = moves;
+        // Only an unrestricted search has the VCT solver, but it does not look at an empty board.
+        if (moves != moves_ || position_.stones().empty()) limits.moves = moves;
         Report line = engine_.think(position_, limits, {}, stop_);
         if (!is_forced(line.score)) line.depth = std::max(line.depth, 1);
         return line;

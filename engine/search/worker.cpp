@@ -96,10 +96,23 @@ private:
                 return conclude(loss_in(2), {*favourite(allowed)});
             }
         }
+        if (board_.stone_count() == 0) moves = most_central(moves);
         search_.restrict_root(moves);
         report_.pv = {*favourite(moves)};
         report_.score = evaluator_.score();
         return false;
+    }
+
+    /// The network sees no difference between the cells of an empty board.
+    [[nodiscard]] CellSet most_central(const CellSet& moves) const {
+        const Cell centre = board_.size().centre();
+        CellSet nearest;
+        nearest.insert(std::ranges::min(moves.list(), {}, [&](Cell cell) {
+            const int dx = cell.x() - centre.x();
+            const int dy = cell.y() - centre.y();
+            return dx * dx + dy * dy;
+        }));
+        return nearest;
     }
 
     /// The legal move that the network likes best.
@@ -170,7 +183,8 @@ private:
     /// On a clock, thinks longer while the best move changes or the score falls.
     bool should_stop(const Report& previous) {
         const std::optional<TimePlan>& plan = job_.budget.plan();
-        if (!plan) return false;
+        // A follow-up is one part of a longer work, and its caller shares out the time.
+        if (!plan || job_.budget.limits().is_follow_up) return false;
         if (search_.has_one_choice()) return true;
         stable_depths_ = report_.move() == previous.move() ? stable_depths_ + 1 : 0;
         constexpr Score worrying_fall = 30;

@@ -56,6 +56,15 @@ TEST_CASE("the best moves differ, are in order, and leave no false loss in the t
     CHECK(engine.think(position, {.depth = 1}).score > loss_in(4));
 }
 
+TEST_CASE("a clock does not cut the later lines short, and an empty board is searched") {
+    using namespace std::chrono_literals;
+    Engine engine;
+    for (const Report& line : best_moves(engine, Position(), 3, {.turn_time = 1h, .depth = 4})) {
+        CHECK(line.depth == 4);
+        CHECK(std::abs(line.move().x() - 7) + std::abs(line.move().y() - 7) <= 1);
+    }
+}
+
 TEST_CASE("a search that is stopped at once still ranks every move that it may") {
     CellSet moves;
     moves.insert({0, 0});
