@@ -205,6 +205,23 @@ std::string comment_text(const GameRecord& game, std::size_t stone) {
     return note.time ? fmt::format("{}ms", note.time->count()) : "";
 }
 
+std::string node_text(Stone stone, const SgfProperties& properties = {}) {
+    std::string text = fmt::format(";{}[{:c}{:c}]", stone.color == Color::black ? 'B' : 'W',
+                                   'a' + stone.cell.x(), 'a' + stone.cell.y());
+    for (const auto& [name, value] : properties) text += sgf_property(name, value);
+    return text;
+}
+
+std::string variation_text(const SgfAnnotation& annotation, Color color) {
+    std::string text;
+    for (const Cell cell : annotation.variation) {
+        text += text.empty() ? node_text({cell, color}, annotation.variation_properties)
+                             : node_text({cell, color});
+        color = opponent(color);
+    }
+    return text;
+}
+
 }  // namespace
 
 GameRecord main_line_of(const SgfTree& tree, const Position& empty_board) {
@@ -216,6 +233,11 @@ void parse_sgf(std::string_view text, const Position& empty_board, const GameVis
 }
 
 std::string format_sgf(const GameRecord& game) {
+    return format_annotated_sgf(game, {});
+}
+
+std::string format_annotated_sgf(const GameRecord& game,
+                                 std::span<const SgfAnnotation> annotations) {
     const auto stated = game.properties.find("CA");
     const std::string charset = stated == game.properties.end() ? "" : stated->second;
     std::string text = "(;FF[4]GM[4]";
@@ -238,13 +260,19 @@ std::string format_sgf(const GameRecord& game) {
         if (name != "CA") add(name, value);
     }
     const std::span<const Stone> stones = game.position.stones();
+    // The game is the first branch at each fork, so the variations follow it, the latest first.
+    std::string variations;
     for (std::size_t i = 0; i < stones.size(); ++i) {
-        const auto [cell, color] = stones[i];
-        text += fmt::format(";{}[{:c}{:c}]", color == Color::black ? 'B' : 'W', 'a' + cell.x(),
-                            'a' + cell.y());
+        const SgfAnnotation annotation = i < annotations.size() ? annotations[i] : SgfAnnotation{};
+        if (!annotation.variation.empty()) {
+            text += "\n(";
+            variations =
+                fmt::format(")\n({}){}", variation_text(annotation, stones[i].color), variations);
+        }
+        text += node_text(stones[i], annotation.properties);
         add("C", comment_text(game, i));
     }
-    return text + ")\n";
+    return text + variations + ")\n";
 }
 
 }  // namespace pentad

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <map>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "protocol/files/game_record.h"
 #include "protocol/files/sgf_tree.h"
@@ -18,5 +21,20 @@ void parse_sgf(std::string_view text, const Position& empty_board, const GameVis
 /// SGF for Gomoku, GM[4], on one line unless a comment has several. A file of many games is such
 /// texts joined.
 [[nodiscard]] std::string format_sgf(const GameRecord& game);
+
+/// Values by name, such as "2" for BM.
+using SgfProperties = std::map<std::string, std::string>;
+
+/// What a move's node has besides its stone and its comment.
+struct SgfAnnotation {
+    SgfProperties properties{};
+    /// A line to play in the move's place, if any, and the properties of its first node.
+    std::vector<Cell> variation{};
+    SgfProperties variation_properties{};
+};
+
+/// The same with annotations, by stone. Stones past their end have none.
+[[nodiscard]] std::string format_annotated_sgf(const GameRecord& game,
+                                               std::span<const SgfAnnotation> annotations);
 
 }  // namespace pentad
