@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "tools/explain/shapes.h"
+#include "tools/explain/wording.h"
 
 namespace pentad {
 namespace {
@@ -79,7 +80,8 @@ std::string quiet_move_text(const Position& position, Stone stone) {
     return stone.cell == position.size().centre() ? "takes the centre" : "gains room for new lines";
 }
 
-/// Whether the report's line reaches the win with nothing but fours.
+}  // namespace
+
 bool is_win_by_fours(Position position, const Report& report) {
     for (int ply = 0; ply < plies_to_five(report.score) - 1; ++ply) {
         if (ply >= std::ssize(report.pv)) return ply == plies_to_five(report.score) - 2;
@@ -93,8 +95,6 @@ bool is_win_by_fours(Position position, const Report& report) {
     return true;
 }
 
-}  // namespace
-
 std::string reason_for(const Position& position, const Report& report) {
     const Stone stone{report.move(), position.side_to_move()};
     if (position.wins(stone)) {
@@ -105,7 +105,7 @@ std::string reason_for(const Position& position, const Report& report) {
     if (is_win(report.score)) {
         return fmt::format("wins by {} in {}: it {}",
                            is_win_by_fours(position, report) ? "fours" : "force",
-                           (plies_to_five(report.score) + 1) / 2, effects);
+                           moves_to_five(report.score), effects);
     }
     if (!is_loss(report.score)) return effects;
     return fmt::format("{}, but {} can force a win", effects, name_of(opponent(stone.color)));

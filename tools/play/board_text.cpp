@@ -11,13 +11,14 @@ std::string column_letters(int width) {
     return line + '\n';
 }
 
-std::string row_text(const Position& position, int y) {
+std::string row_text(const Position& position, const CellLetters& marks, int y) {
     // Each cell has a gap on either side, which it shares with its neighbour.
     std::string cells = " ";
     for (int x = 0; x < position.size().width; ++x) {
         const bool is_last = position.at({x, y}) && position.stones().back().cell == Cell(x, y);
         if (is_last) cells.back() = '(';
-        cells += symbol_at(position, {x, y});
+        const auto mark = marks.find({x, y});
+        cells += mark == marks.end() ? symbol_at(position, {x, y}) : mark->second;
         cells += is_last ? ')' : ' ';
     }
     return fmt::format("{0:2}{1}{0}\n", position.size().height - y, cells);
@@ -30,10 +31,10 @@ char symbol_at(const Position& position, Cell cell) {
     return position.is_legal(cell) ? '.' : '#';
 }
 
-std::string board_text(const Position& position) {
+std::string board_text(const Position& position, const CellLetters& marks) {
     const std::string letters = column_letters(position.size().width);
     std::string text = letters;
-    for (int y = 0; y < position.size().height; ++y) text += row_text(position, y);
+    for (int y = 0; y < position.size().height; ++y) text += row_text(position, marks, y);
     return text + letters;
 }
 

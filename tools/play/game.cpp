@@ -93,7 +93,8 @@ void Game::redo() {
 }
 
 void Game::require_unfinished() const {
-    if (is_over()) throw std::invalid_argument("the game is over; type new, undo, save or quit");
+    if (is_over())
+        throw std::invalid_argument("the game is over; type review, new, undo, save or quit");
 }
 
 bool Game::is_engines_turn_at(std::size_t moment) const {

@@ -1,7 +1,6 @@
 #include "tools/play/narration.h"
 
 #include <array>
-#include <cctype>
 
 #include <fmt/core.h>
 
@@ -9,6 +8,7 @@
 #include "protocol/text.h"
 #include "tools/explain/reasons.h"
 #include "tools/explain/shapes.h"
+#include "tools/explain/wording.h"
 
 namespace pentad::play {
 namespace {
@@ -32,15 +32,6 @@ std::string players_text(const Game& game, Level level) {
     return fmt::format("You play {} against level {} of {}.", side, level.number(), Level::highest);
 }
 
-std::string names_of(const std::vector<Cell>& cells, BoardSize size) {
-    std::string text;
-    for (const Cell cell : cells) {
-        if (!text.empty()) text += ' ';
-        text += cell_name(cell, size);
-    }
-    return text;
-}
-
 }  // namespace
 
 std::string status_text(const Game& game, const Strength& strength) {
@@ -53,7 +44,7 @@ std::string status_text(const Game& game, const Strength& strength) {
 
 std::string turn_text(const Game& game) {
     const GameState& state = game.state();
-    if (game.is_over()) return "Type new, undo, save or quit";
+    if (game.is_over()) return "Type review, new, undo, save or quit";
     const bool is_alone = game.setup().engine_seat.has_value();
     const std::string_view color = name_of(state.position.side_to_move());
     if (state.phase == Phase::moves)
@@ -117,16 +108,9 @@ std::string help_text(BoardSize size) {
         "           by black, white or two, a\n"
         "           size, a rule, swap2, noswap\n"
         "resign     give this game up\n"
+        "review     find the game's mistakes\n"
         "quit       leave; --resume continues",
         cell_name(size.centre(), size));
-}
-
-std::string capitalized(std::string_view text) {
-    std::string result(text);
-    if (!result.empty()) {
-        result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
-    }
-    return result;
 }
 
 }  // namespace pentad::play

@@ -26,7 +26,4 @@ namespace pentad::play {
 
 [[nodiscard]] std::string help_text(BoardSize size);
 
-/// With its first letter in upper case.
-[[nodiscard]] std::string capitalized(std::string_view text);
-
 }  // namespace pentad::play

@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "tools/play/board_text.h"
+#include "tools/study/watched_searcher.h"
 
 namespace pentad::play {
 namespace {
@@ -44,6 +45,9 @@ void run_plain(Session& session, std::string_view greeting, std::istream& input,
             return;
         }
         news = as_line(session.execute(line));
+        if (const std::optional<ReviewOrder> order = session.take_review_order()) {
+            news += carry_out(*order, WatchedSearcher(order->effort).searcher());
+        }
     }
     output << news;
 }

@@ -14,6 +14,7 @@
 #include "protocol/files/text_lines.h"
 #include "tools/cli/options.h"
 #include "tools/explain/shapes.h"
+#include "tools/explain/wording.h"
 #include "tools/play/narration.h"
 #include "tools/play/saved_game.h"
 
@@ -137,6 +138,7 @@ std::string Session::dispatch(std::string_view line) {
     if (!rest.empty()) return play_move(line);
 
     if (word == "hint") return ask_for_hint();
+    if (word == "review") return ask_for_review();
     if (word == "resign") return resign();
     if (word == "help" || word == "?") return help_text(game_.setup().size);
     if (word == "quit" || word == "exit" || word == "q") {
@@ -185,6 +187,18 @@ std::string Session::ask_for_hint() {
         return "Hint: keep it even, because your opponent will choose a colour.";
     }
     wants_hint_ = true;
+    return "";
+}
+
+std::string Session::ask_for_review() {
+    if (game_.position().stones().empty()) {
+        throw std::invalid_argument("there are no moves to review yet");
+    }
+    const GameRecord game = record();
+    const fs::path& file = own_file_.empty() ? loaded_file_ : own_file_;
+    review_order_ = {game,
+                     {.time = usual_review_time(game), .nodes = options_.review_nodes},
+                     ReviewFiles(options_.review_folder / review_stem(file.string()))};
     return "";
 }
 
@@ -331,6 +345,7 @@ std::string Session::changed(std::string news) {
             const bool has_lost = state.outcome == win_for(state.color_of(*engine_seat));
             news += has_lost ? " Pentad wins." : " You win!";
         }
+        if (!state.position.stones().empty()) add_line(news, "Type review to see the mistakes.");
     }
     if (!steps_given_ || steps_in(game_) <= *steps_given_) {
         autosave_.discard();

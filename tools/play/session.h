@@ -5,9 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "tools/play/autosave.h"
 #include "tools/play/game.h"
+#include "tools/play/review_order.h"
 #include "tools/play/thinker.h"
 
 namespace pentad::play {
@@ -22,6 +24,10 @@ struct SessionOptions {
     bool keeps_level = false;
     bool keeps_time = false;
     std::filesystem::path autosave_folder{};
+    /// Empty for the current folder.
+    std::filesystem::path review_folder{};
+    /// Takes the place of a review's usual time.
+    std::optional<std::uint64_t> review_nodes{};
 };
 
 /// Everything that both modes do: it takes the lines that a person types and the engine's answers,
@@ -43,6 +49,11 @@ public:
     /// Takes the answer to that question.
     std::string accept(const Answer& answer);
 
+    /// The review that the last command asked for, if any. It is given once.
+    [[nodiscard]] std::optional<ReviewOrder> take_review_order() {
+        return std::exchange(review_order_, std::nullopt);
+    }
+
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Strength& strength() const { return options_.strength; }
     /// Grows whenever the game or the level changes, which makes an earlier question stale.
@@ -59,6 +70,7 @@ private:
     std::string dispatch(std::string_view line);
     std::string play_move(std::string_view text);
     std::string ask_for_hint();
+    std::string ask_for_review();
     std::string change_level(std::string_view text);
     std::string start_new(std::string_view words);
     std::string resign();
@@ -81,6 +93,7 @@ private:
     int revision_ = 0;
     bool wants_hint_ = false;
     std::optional<Cell> hinted_cell_;
+    std::optional<ReviewOrder> review_order_;
     bool has_quit_ = false;
 
     Autosave autosave_;

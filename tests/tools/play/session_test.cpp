@@ -22,7 +22,10 @@ struct Sitting {
     Session session = open();
 
     [[nodiscard]] Session open() const {
-        return Session({.seed = 1, .autosave_folder = folder / "state"});
+        return Session({.seed = 1,
+                        .autosave_folder = folder / "state",
+                        .review_folder = folder.path(),
+                        .review_nodes = 20'000});
     }
     [[nodiscard]] std::string path(std::string_view name) const { return (folder / name).string(); }
     [[nodiscard]] std::string moves() const { return move_string(session.game().position()); }
@@ -50,7 +53,16 @@ TEST_CASE("the board has row 1 at the bottom and marks the last stone") {
 TEST_CASE_FIXTURE(Sitting, "moves are taken in any letter case and with stray spaces") {
     CHECK(type("NEW two\nh8\na1\n  I8 \r\n\na2\nj 8\na3\nK8\na4\nl8") ==
           Contains("Black wins with five at h8-l8."));
-    CHECK(session.execute("m8") == "The game is over; type new, undo, save or quit.");
+    CHECK(session.execute("m8") == "The game is over; type review, new, undo, save or quit.");
+}
+
+TEST_CASE_FIXTURE(Sitting, "a finished game offers its review, which writes new files") {
+    CHECK(session.execute("review") == "There are no moves to review yet.");
+    CHECK(type("new two\nh8\na1\ni8\na3\nj8\na5\nk8\na7\nl8") == Contains("Type review to see"));
+    CHECK(type("review") == Contains("The losing move is white's"));
+    CHECK(type("save " + path("won") + "\nreview") == Contains(path("won-review.html").c_str()));
+    CHECK(std::filesystem::exists(folder / "game-review.sgf"));
+    CHECK(session.game().is_over());
 }
 
 TEST_CASE_FIXTURE(Sitting, "a bad line gets a one-line reason and changes nothing") {

@@ -44,6 +44,8 @@ struct Target {
 struct Picture {
     std::vector<Span> spans;
     std::vector<Target> targets;
+    /// How many lines of a long text do not fit.
+    int max_scroll = 0;
     Point caret;
 };
 

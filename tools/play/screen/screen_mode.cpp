@@ -1,12 +1,14 @@
 #include "tools/play/screen/screen_mode.h"
 
 #include <algorithm>
+#include <iostream>
 #include <map>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "protocol/text.h"
+#include "tools/play/screen/background_review.h"
 #include "tools/play/screen/background_thinker.h"
 #include "tools/play/screen/terminal.h"
 #include "tools/play/screen/view.h"
@@ -43,15 +45,24 @@ public:
         bool is_stale = true;
         while (!session_.has_quit()) {
             is_stale |= follow_engine();
+            is_stale |= follow_review();
             if (is_stale) {
                 picture_ = draw(session_, view_, terminal_.display());
                 terminal_.show(picture_);
             }
-            const Input input = Terminal::read(thinker_.is_busy() ? busy_patience : idle_patience);
+            const bool is_busy = thinker_.is_busy() || review_;
+            const Input input = Terminal::read(is_busy ? busy_patience : idle_patience);
             if (input.kind == Input::Kind::end) return;
             is_stale = input.kind != Input::Kind::nothing;
             handle(input);
         }
+    }
+
+    /// The latest review. One that is under way ends with what it has.
+    std::string last_review() {
+        if (!review_) return view_.review;
+        review_->hurry();
+        return review_->take_summary();
     }
 
 private:
@@ -76,11 +87,38 @@ private:
         return thought || answer;
     }
 
+    /// The same for a review.
+    bool follow_review() {
+        if (auto order = session_.take_review_order(); order && !review_) {
+            review_.emplace(std::move(*order));
+        }
+        if (!review_) return false;
+        if (!review_->is_done()) {
+            const int percent = review_->percent_done();
+            return std::exchange(view_.review_percent, percent) != percent;
+        }
+        view_.review = review_->take_summary();
+        review_.reset();
+        view_.review_percent.reset();
+        view_.news = split(view_.review, "\n").back();
+        view_.scroll = 0;
+        view_.shows_help = false;
+        view_.shows_review = true;
+        return true;
+    }
+
     void handle(const Input& input) {
         using enum Input::Kind;
         if (input.kind == nothing || input.kind == resize) return;
-        // A key that only closes the help must not play a stone on a board that was hidden.
-        if (std::exchange(view_.shows_help, false) && input.kind != text) return;
+        if (view_.shows_review && input.kind == arrow) {
+            const int scroll = std::min(view_.scroll, picture_.max_scroll) + input.point.row;
+            view_.scroll = std::max(scroll, 0);
+            return;
+        }
+        // A key that only closes a text must not play a stone on a board that was hidden.
+        const bool hid_board = view_.shows_help || view_.shows_review;
+        view_.shows_help = view_.shows_review = false;
+        if (hid_board && input.kind != text && view_.typed.empty()) return;
         switch (input.kind) {
             case text:
                 return type(input.byte);
@@ -91,6 +129,7 @@ private:
             case erase:
                 return erase_letter();
             case escape:
+                if (review_ && view_.typed.empty()) review_->hurry();
                 return view_.typed.clear();
             case tab:
                 view_.shows_thinking = !view_.shows_thinking;
@@ -162,6 +201,7 @@ private:
     Session& session_;
     const Terminal& terminal_;
     BackgroundThinker thinker_;
+    std::optional<BackgroundReview> review_;
     ViewState view_;
     Picture picture_;
     /// Whether the news still holds when the engine adds its own.
@@ -171,9 +211,16 @@ private:
 }  // namespace
 
 std::optional<int> run_screen(Session& session, std::string_view greeting) {
-    const std::unique_ptr<Terminal> terminal = Terminal::open();
-    if (!terminal) return std::nullopt;
-    Screen(session, *terminal, greeting).run();
+    std::string review;
+    if (const std::unique_ptr<Terminal> terminal = Terminal::open()) {
+        Screen screen(session, *terminal, greeting);
+        screen.run();
+        review = screen.last_review();
+    } else {
+        return std::nullopt;
+    }
+    // The screen is gone by now, and this stays in view.
+    std::cout << review;
     return Terminal::exit_status();
 }
 

@@ -8,6 +8,7 @@
 
 #include "engine/chances.h"
 #include "protocol/text.h"
+#include "tools/explain/wording.h"
 #include "tools/play/narration.h"
 #include "tools/play/screen/board_view.h"
 
@@ -25,22 +26,6 @@ constexpr std::string_view keys_help =
     "Click a point, or move with the arrows and press Enter, or type:";
 constexpr std::string_view shortcuts_help =
     "Keys: ? hint, < undo, > redo, + and - level, Tab hides Pentad's thinking.";
-
-/// Breaks lines at spaces. It counts bytes, which are never fewer than columns.
-std::vector<std::string> wrapped(std::string_view text, int columns) {
-    const auto width = static_cast<std::size_t>(std::max(columns, 1));
-    std::vector<std::string> lines;
-    for (std::string_view line : split(text, "\n")) {
-        while (line.size() > width) {
-            const std::size_t space = line.rfind(' ', width);
-            const std::size_t end = space == std::string_view::npos || space == 0 ? width : space;
-            lines.emplace_back(line.substr(0, end));
-            line = trim(line.substr(end));
-        }
-        lines.emplace_back(line);
-    }
-    return lines;
-}
 
 std::string outlook_text(const Thought& thought) {
     const Report& report = thought.report;
@@ -60,11 +45,14 @@ public:
         const bool has_room = large.rows() + footer_rows + news_rows <= display_.rows &&
                               large.columns() + panel_gap + max_panel_width <= display_.columns;
         const BoardLayout layout = has_room && display_.has_unicode ? large : BoardLayout{size};
+        board_rows_ = layout.rows();
         // The prompt may cover the letters below the board, and then the buttons give way.
         const int needed_rows = layout.rows();
         const int needed_columns = layout.columns() + panel_gap + min_panel_width;
         if (view_.shows_help) {
             paint_help();
+        } else if (view_.shows_review) {
+            paint_review();
         } else if (display_.rows < needed_rows || display_.columns < needed_columns) {
             paint_text({0, 0}, display_.columns, display_.rows - 1,
                        fmt::format("This board needs a window of {}x{}.\n{}", needed_columns,
@@ -72,15 +60,30 @@ public:
         } else {
             paint_game(layout);
         }
-        paint_footer(display_.rows > needed_rows, layout.rows());
+        paint_footer(display_.rows > needed_rows);
         return std::move(picture_);
     }
 
 private:
     void paint_help() {
-        const std::string text = fmt::format("{}\n \n{}\n \n{}", keys_help,
-                                             help_text(game_.setup().size), shortcuts_help);
+        const std::string text =
+            fmt::format("{}\n\n{}\n\n{}", keys_help, help_text(game_.setup().size), shortcuts_help);
         paint_text({0, 1}, display_.columns - 1, display_.rows - footer_rows, text);
+    }
+
+    void paint_review() {
+        const std::vector<std::string> lines = wrapped(view_.review, display_.columns - 1);
+        const int rows = std::max(footer_end() - footer_rows - 1, 1);
+        const auto count = static_cast<int>(lines.size());
+        picture_.max_scroll = std::max(count - rows, 0);
+        const int first = std::min(view_.scroll, picture_.max_scroll);
+        for (int i = first; i < std::min(first + rows, count); ++i) {
+            put({i - first, 0}, lines[i], Style::plain);
+        }
+        put({std::min(rows, count), 0},
+            count > rows ? "Up and down scroll. Escape shows the board."
+                         : "Escape shows the board.",
+            Style::faint);
     }
 
     void paint_game(const BoardLayout& layout) {
@@ -129,10 +132,9 @@ private:
     int paint_thinking(int row, const Thought& thought) {
         const Position& position = thought.position;
         const Score score = thought.report.score;
-        const double chance =
-            winning_chance(position.side_to_move() == Color::black ? score : -score);
-        const long doubt = is_forced(score) ? 0 : 1;  // Only a forced result is certain.
-        const long percent = std::clamp(std::lround(100 * chance), doubt, 100 - doubt);
+        const Score blacks_score = position.side_to_move() == Color::black ? score : -score;
+        const double chance = winning_chance(blacks_score);
+        const int percent = percent_of(blacks_score);
         put({row, left_}, fmt::format("Black {}%", percent), Style::plain);
         put({row, left_ + width_ - 10}, fmt::format("{:3}% White", 100 - percent), Style::plain);
         const bool has_blocks = display_.has_color && display_.has_unicode;
@@ -168,14 +170,25 @@ private:
         }
     }
 
-    void paint_footer(bool has_buttons, int board_rows) {
-        // In a tall window the prompt stays near the board, but below the help.
+    /// In a tall window the prompt stays near the board, but below the help.
+    [[nodiscard]] int footer_end() const {
         constexpr int usual_rows = 24;
-        const int end =
-            std::min(display_.rows, std::max(usual_rows, board_rows + 1 + news_rows + footer_rows));
-        const int row = end - (has_buttons ? footer_rows : 1);
-        const bool waits = view_.is_thinking && !session_.awaits_confirmation();
-        const std::string prompt = waits ? "Pentad is thinking... " : session_.prompt() + ": ";
+        return std::min(display_.rows,
+                        std::max(usual_rows, board_rows_ + 1 + news_rows + footer_rows));
+    }
+
+    [[nodiscard]] std::string prompt_text() const {
+        if (session_.awaits_confirmation()) return session_.prompt() + ": ";
+        if (view_.review_percent) {
+            return fmt::format("Reviewing, {}% done. Escape cuts it short... ",
+                               *view_.review_percent);
+        }
+        return view_.is_thinking ? "Pentad is thinking... " : session_.prompt() + ": ";
+    }
+
+    void paint_footer(bool has_buttons) {
+        const int row = footer_end() - (has_buttons ? footer_rows : 1);
+        const std::string prompt = prompt_text();
         const int room = std::max(0, display_.columns - 1 - static_cast<int>(prompt.size()));
         const std::size_t scrolled = std::max<std::ptrdiff_t>(std::ssize(view_.typed) - room, 0);
         const std::string typed = view_.typed.substr(scrolled);
@@ -199,9 +212,17 @@ private:
             }
             return choices;
         }
-        return {{"Hint", "hint"}, {"Undo", "undo"}, {"Redo", "redo"}, {"Easier", "-"},
-                {"Harder", "+"},  {"New", "new"},   {"Save", "save"}, {"Load", "load "},
-                {"Help", "help"}, {"Quit", "quit"}};
+        const char* const advice = game_.is_over() ? "Review" : "Hint";
+        return {{advice, lower_case(advice)},
+                {"Undo", "undo"},
+                {"Redo", "redo"},
+                {"Easier", "-"},
+                {"Harder", "+"},
+                {"New", "new"},
+                {"Save", "save"},
+                {"Load", "load "},
+                {"Help", "help"},
+                {"Quit", "quit"}};
     }
 
     void paint_buttons(int row) {
@@ -231,6 +252,7 @@ private:
     const ViewState& view_;
     const Display& display_;
     Picture picture_;
+    int board_rows_ = 0;
     /// The panel beside the board.
     int left_ = 0;
     int width_ = 0;

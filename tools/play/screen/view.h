@@ -17,6 +17,12 @@ struct ViewState {
     bool shows_thinking = true;
     bool shows_help = false;
     bool is_thinking = false;
+    /// Set while a review is under way.
+    std::optional<int> review_percent{};
+    /// The latest review's summary, and how many of its lines are above the screen.
+    std::string review{};
+    int scroll = 0;
+    bool shows_review = false;
 };
 
 /// Lays the screen out. It touches no terminal.
