@@ -12,8 +12,9 @@
 namespace pentad {
 namespace {
 
-/// For each side's threats.
-constexpr double threat_share = 0.1;
+// For each side's threats. The bound lets a long analysis that is stopped early have its lines.
+constexpr double max_threat_share = 0.1;
+constexpr Milliseconds max_threat_time{500};
 
 CellSet cells_named(const Position& position, std::span<const std::string> lists,
                     std::string_view option) {
@@ -64,6 +65,7 @@ Analysis analyze(const Position& position, const AnalysisRequest& request, Searc
                  const LinesReporter& reporter) {
     const std::optional<CellSet> moves = moves_wanted(position, request);
     const Color mover = position.side_to_move();
+    const double threat_share = std::min(max_threat_share, searcher.share_of(max_threat_time));
     const Report after_pass =
         searcher.best_move(with_turn(position, opponent(mover)), threat_share);
     Report own = searcher.best_move(position, threat_share);

@@ -1,6 +1,7 @@
 #include "tools/study/searcher.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "tools/cli/time_limit.h"
@@ -9,11 +10,25 @@ namespace pentad {
 namespace {
 
 constexpr std::uint64_t glance_nodes = 1000;
+/// Roughly, on one thread.
+constexpr double nodes_per_second = 1e6;
 
-/// Unless it is given moves, the engine takes the centre of an empty board without a score.
+/// On an empty board the engine either takes the centre without a score, or has no stones to guide
+/// its choice. So it gets the `count` or more moves that are nearest to the centre.
 std::optional<CellSet> moves_to_search(const Position& position,
-                                       const std::optional<CellSet>& moves) {
-    return !moves && position.stones().empty() ? legal_cells(position) : moves;
+                                       const std::optional<CellSet>& moves, int count) {
+    if (!position.stones().empty()) return moves;
+    const CellSet allowed = moves.value_or(legal_cells(position));
+    const Cell centre = position.size().centre();
+    CellSet central;
+    for (int reach = 0; central != allowed && std::ssize(central.list()) < count; ++reach) {
+        allowed.for_each([&](Cell cell) {
+            const int distance =
+                std::max(std::abs(cell.x() - centre.x()), std::abs(cell.y() - centre.y()));
+            if (distance == reach) central.insert(cell);
+        });
+    }
+    return central;
 }
 
 }  // namespace
@@ -29,6 +44,11 @@ double Searcher::spent() const {
     }
     const std::chrono::duration<double> time = Clock::now() - start_;
     return time < effort_.time ? time / effort_.time : 1;
+}
+
+double Searcher::share_of(std::chrono::duration<double> time) const {
+    return effort_.nodes ? time.count() * nodes_per_second / static_cast<double>(*effort_.nodes)
+                         : time / effort_.time;
 }
 
 Milliseconds Searcher::elapsed() const {
@@ -63,7 +83,7 @@ std::vector<Report> Searcher::spend(double share, std::uint64_t least_nodes, con
 Report Searcher::best_move(const Position& position, double share,
                            const std::optional<CellSet>& moves) {
     const auto search = [&](Limits limits, const std::stop_token& stop) {
-        limits.moves = moves_to_search(position, moves);
+        limits.moves = moves_to_search(position, moves, 1);
         return std::vector{engine_.think(position, limits, {}, stop)};
     };
     return spend(share, glance_nodes, search).front();
@@ -73,7 +93,7 @@ std::vector<Report> Searcher::best_lines(const Position& position, int count,
                                          const std::optional<CellSet>& moves,
                                          const LinesReporter& reporter) {
     return spend(1, glance_nodes * count, [&](Limits limits, const std::stop_token& stop) {
-        limits.moves = moves_to_search(position, moves);
+        limits.moves = moves_to_search(position, moves, count);
         return best_moves(engine_, position, count, limits, reporter, stop);
     });
 }

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] double spent() const;
     /// The share that remains, which is none after a stop.
     [[nodiscard]] double left() const { return is_stopped() ? 0 : 1 - spent(); }
+    /// The share that takes about that long.
+    [[nodiscard]] double share_of(std::chrono::duration<double> time) const;
     [[nodiscard]] bool is_stopped() const { return stop_.stop_requested(); }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
     [[nodiscard]] Milliseconds elapsed() const;

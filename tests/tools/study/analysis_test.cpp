@@ -39,6 +39,11 @@ TEST_CASE("analysis ranks as many moves as asked, under every rule and on any bo
     }
 }
 
+TEST_CASE("on an empty board analysis looks near the centre") {
+    CHECK(analysis_of("", {.lines = 1}).lines.front().move() == BoardSize{}.centre());
+    CHECK(analysis_of("", {.only = {"a1,h8"}}).lines.size() == 2);
+}
+
 TEST_CASE("analysis keeps to a list, or leaves moves out") {
     constexpr std::string_view has_five = "h8g8i8a1j8a3k8a5";
     const Cell five(11, 7);

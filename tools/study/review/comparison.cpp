@@ -9,8 +9,11 @@
 namespace pentad {
 namespace {
 
-/// Of the whole effort, for the pass over every position.
-constexpr double sweep_share = 0.55;
+/// Of the whole effort, for the last pass over every position.
+constexpr double sweep_share = 0.5;
+// The passes before it grow from a short one, so that a stop finds the effort evenly spread.
+constexpr Milliseconds first_sweep_time{1000};
+constexpr double sweep_growth = 4;
 /// Of what is then left, for each pass over the doubtful moves.
 constexpr std::array doubt_shares{0.5, 0.6, 0.8, 1.0};
 /// How many times one visit may see its choice refuted and choose again.
@@ -64,7 +67,7 @@ public:
     std::vector<Comparison> run() && {
         // A first pass that costs next to nothing leaves a whole review, whenever a stop comes.
         for (std::size_t ply = turns_.size(); ply-- > 0;) visit(ply, 0);
-        visit_where(sweep_share, [](std::size_t) { return true; });
+        sweep(sweep_share);
         for (const double share : doubt_shares) {
             visit_where(share * searcher_.left(), [&](std::size_t ply) {
                 return has_doubt(ply) || (ply > 0 && has_doubt(ply - 1));
@@ -100,6 +103,12 @@ private:
         const Turn& turn = turns_[ply];
         return ply >= given_ && turn.move && turn.move != turn.best.move() &&
                is_doubtful(turn.best.score, played_at(ply).score);
+    }
+
+    void sweep(double share) {
+        const double shorter = share / sweep_growth;
+        if (shorter >= searcher_.share_of(first_sweep_time)) sweep(shorter);
+        visit_where(share, [](std::size_t) { return true; });
     }
 
     /// Spreads a share evenly over the wanted positions that are still undecided.

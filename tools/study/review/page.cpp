@@ -83,10 +83,12 @@ std::string figures_html(const Position& position, const MoveReview& move) {
         for (const Cell cell : shown_part(*line)) shown.push_back(cell);
     }
     const auto figure = [&](std::string_view title, const Report& line, Verdict verdict) {
+        const std::span<const Cell> cells = shown_part(line);
         return fmt::format(
-            R"(<figure>{}<figcaption><b><i class="dot {}"></i>{}</b> {}</figcaption></figure>)",
-            diagram_svg(position, shown_part(line), shown, verdict), key_of(verdict), title,
-            names_of(shown_part(line), position.size()));
+            R"(<figure>{}<figcaption><b><i class="dot {}"></i>{}: {}</b> {}{}</figcaption></figure>)",
+            diagram_svg(position, cells, shown, verdict), key_of(verdict), title,
+            cell_name(line.move(), position.size()), cells.size() > 1 ? "could go on " : "",
+            names_of(cells.subspan(1), position.size()));
     };
     return figure("Played", move.played, move.verdict) + figure("Better", move.best, Verdict::good);
 }

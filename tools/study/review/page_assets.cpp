@@ -65,7 +65,7 @@ td.none { color: var(--faint); font-weight: 400 }
 .board { display: block; width: 100%; max-height: 88vh; border-radius: 9px; background: var(--wood) }
 .board text { text-anchor: middle; dominant-baseline: central }
 .grid { stroke: #6d5122; stroke-width: 1.1; stroke-linecap: square; opacity: .75 }
-.labels { fill: #60461b; font-size: 15px }
+.labels { fill: #60461b; font-size: 17px }
 .stone { font-size: 18px; font-weight: 600 }
 .stone .long { font-size: 14px }
 .stone.black { fill: #fff }
