@@ -68,15 +68,19 @@ requires(has_plain_fours(rule))
     return defences;
 }
 
-/// Whether the side to move has a legal four that cannot be blocked. Neither side may be able to
-/// make five.
+/// Whether a four of the side to move is legal and cannot be blocked.
+template <Rule rule>
+[[nodiscard]] bool is_winning_four(ThreatBoard<rule>& board, const Four& four) {
+    if (!board.may_be_unstoppable(four) || !board.is_legal(four.cell)) return false;
+    const TrialMove trial(board, four.cell);
+    return blocks_to_five(board).empty();
+}
+
+/// Whether it has any such four. Neither side may be able to make five.
 template <Rule rule>
 [[nodiscard]] bool has_winning_four(ThreatBoard<rule>& board) {
-    return std::ranges::any_of(board.fours(board.side_to_move()), [&](const Four& four) {
-        if (!board.may_be_unstoppable(four) || !board.is_legal(four.cell)) return false;
-        const TrialMove trial(board, four.cell);
-        return blocks_to_five(board).empty();
-    });
+    return std::ranges::any_of(board.fours(board.side_to_move()),
+                               [&](const Four& four) { return is_winning_four(board, four); });
 }
 
 }  // namespace pentad

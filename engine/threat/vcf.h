@@ -112,8 +112,10 @@ private:
         }
         const Fours fours = board.fours(attacker, in);
         for (const Four& four : fours) {
-            if (!board.may_be_unstoppable(four)) continue;
-            if constexpr (has_plain_fours(rule) && !zoned) {
+            if (!(has_plain_fours(rule) ? board.may_be_unstoppable(four)
+                                        : is_winning_four(board, four)))
+                continue;
+            if constexpr (!zoned) {
                 line_.push_back(four.cell);
                 return true;
             } else if (follow<zoned>(board, four.cell, used)) {
@@ -123,8 +125,9 @@ private:
         if (board.stone_count() >= last_four_at_) return false;
         if (effort_.exhaustive && failure_slot(board) == board.key()) return false;
         for (const Four& four : fours) {
-            if (!effort_.exhaustive && !board.leads_on(attacker, four)) continue;
-            if (!has_plain_fours(rule) && board.may_be_unstoppable(four)) continue;
+            const bool may_lead_on = effort_.exhaustive || board.leads_on(attacker, four) ||
+                                     (has_enclosure(rule) && four.fives.are_several());
+            if (!may_lead_on) continue;
             if (follow<zoned>(board, four.cell, used)) return true;
         }
         if (effort_.exhaustive && effort_.budget > 0) failure_slot(board) = board.key();

@@ -71,7 +71,7 @@ TEST_CASE("the defences to a winning four are exactly the moves that stop it, an
     for_each_rule([&]<Rule rule>() {
         VcfSolver<rule> solver;
         int threatened = 0;
-        for (int round = 0; round < scaled(60); ++round) {
+        for (int round = 0; round < scaled(600); ++round) {
             Position position = crowded_position(random, rule, 10, 40);
             const Color defender = position.side_to_move();
             ThreatBoard<rule> board(position);
