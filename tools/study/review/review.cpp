@@ -55,9 +55,12 @@ void mark_losing_move(Review& review) {
     const Color winner = is_win(last.played.score) ? last.color : opponent(last.color);
     if (review.game.outcome.value_or(win_for(winner)) != win_for(winner)) return;
     MoveReview* losing = nullptr;
-    for (auto move = review.moves.rbegin(); move != review.moves.rend(); ++move) {
-        if (move->verdict == Verdict::given || (move->color == winner && move->misses_win)) break;
-        if (move->color != winner && turns_to_loss(*move)) losing = &*move;
+    for (MoveReview& move : review.moves) {
+        if (move.color == winner) {
+            if (move.misses_win) losing = nullptr;
+        } else if (losing == nullptr && move.verdict != Verdict::given && turns_to_loss(move)) {
+            losing = &move;
+        }
     }
     if (losing != nullptr) losing->verdict = Verdict::losing_move;
 }
