@@ -1,7 +1,6 @@
 #include "tools/study/searcher.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "tools/cli/time_limit.h"
@@ -12,24 +11,6 @@ namespace {
 constexpr std::uint64_t glance_nodes = 1000;
 /// Roughly, on one thread.
 constexpr double nodes_per_second = 1e6;
-
-/// On an empty board the engine either takes the centre without a score, or has no stones to guide
-/// its choice. So it gets the `count` or more moves that are nearest to the centre.
-std::optional<CellSet> moves_to_search(const Position& position,
-                                       const std::optional<CellSet>& moves, int count) {
-    if (!position.stones().empty()) return moves;
-    const CellSet allowed = moves.value_or(legal_cells(position));
-    const Cell centre = position.size().centre();
-    CellSet central;
-    for (int reach = 0; central != allowed && std::ssize(central.list()) < count; ++reach) {
-        allowed.for_each([&](Cell cell) {
-            const int distance =
-                std::max(std::abs(cell.x() - centre.x()), std::abs(cell.y() - centre.y()));
-            if (distance == reach) central.insert(cell);
-        });
-    }
-    return central;
-}
 
 }  // namespace
 
@@ -83,7 +64,8 @@ std::vector<Report> Searcher::spend(double share, std::uint64_t least_nodes, con
 Report Searcher::best_move(const Position& position, double share,
                            const std::optional<CellSet>& moves) {
     const auto search = [&](Limits limits, const std::stop_token& stop) {
-        limits.moves = moves_to_search(position, moves, 1);
+        // Unless it is given moves, the engine takes an empty board's centre without a score.
+        limits.moves = !moves && position.stones().empty() ? legal_cells(position) : moves;
         return std::vector{engine_.think(position, limits, {}, stop)};
     };
     return spend(share, glance_nodes, search).front();
@@ -93,7 +75,7 @@ std::vector<Report> Searcher::best_lines(const Position& position, int count,
                                          const std::optional<CellSet>& moves,
                                          const LinesReporter& reporter) {
     return spend(1, glance_nodes * count, [&](Limits limits, const std::stop_token& stop) {
-        limits.moves = moves_to_search(position, moves, count);
+        limits.moves = moves;
         return best_moves(engine_, position, count, limits, reporter, stop);
     });
 }
