@@ -77,9 +77,8 @@ void add_brier_scores(Calibration& calibration, std::span<const LoggedGame> game
     calibration.even_brier_score = brier_score(games, [](Score) { return 0.5; });
     calibration.best_brier_score = 1;
     for (Score scale = scale_step; scale <= max_scale; scale += scale_step) {
-        const double error = brier_score(games, [&](Score score) {
-            return 1 / (1 + std::exp(-static_cast<double>(score) / scale));
-        });
+        const double error =
+            brier_score(games, [&](Score score) { return expected_result(score, scale); });
         if (error >= calibration.best_brier_score) continue;
         calibration.best_scale = scale;
         calibration.best_brier_score = error;

@@ -34,8 +34,8 @@ struct Calibration {
     /// The mean squared error of the chances, and what always saying 50% would have.
     double brier_score = 0;
     double even_brier_score = 0;
-    /// The points a unit of log-odds, in place of `score_per_logit`, that would fit these games
-    /// best, and the Brier score with it.
+    /// The points a unit of log-odds, in place of `searched_score_per_logit`, that would fit these
+    /// games best, and the Brier score with it.
     Score best_scale = 0;
     double best_brier_score = 0;
 };

@@ -24,7 +24,7 @@ std::vector<float> expected_results(const LoggedGame& game) {
         if (is_forced(score)) {
             later = is_win(score) ? 1 : 0;
         } else {
-            const auto searched = static_cast<float>(winning_chance(score));
+            const auto searched = static_cast<float>(expected_result(score, score_per_logit));
             later = std::lerp(searched, 1 - later, lookahead);
         }
         results[i] = later;

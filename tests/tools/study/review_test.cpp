@@ -8,12 +8,12 @@
 #include "tests/error_of.h"
 #include "tests/scratch_folder.h"
 #include "tools/commands/commands.h"
+#include "tools/study/readable.h"
 #include "tools/study/review/annotated_sgf.h"
 #include "tools/study/review/fault_reason.h"
 #include "tools/study/review/files.h"
 #include "tools/study/review/page.h"
 #include "tools/study/review/summary.h"
-#include "tools/study/utf8.h"
 
 namespace pentad::test {
 namespace {
@@ -171,15 +171,14 @@ TEST_CASE("a game's texts stay text, in any encoding") {
         "(;GM[4]CA[GB2312]PB[<script>\x1B[2J]PW[\xCE\xE5\xD7\xD3];B[hh]C[\"a\\] & <b>];W[aa])"));
     const doctest::String page = review_page(review).c_str();
     CHECK(page == Contains("<bdi>&#60;script&#62; [2J</bdi>"));
-    CHECK(page == Contains("<bdi>\xE4\xBA\x94\xE5\xAD\x90</bdi>"));
+    CHECK(page == Contains("<bdi>\xEF\xBF\xBD"));
     CHECK(page == Contains("data-comment=\"&#34;a] &#38; &#60;b&#62;\""));
     const GameRecord reopened = game_in(annotated_sgf(review));
     CHECK(reopened.white == review.game.white);
     CHECK(comment_on(reopened, 1) == "\"a] & <b>");
 
-    CHECK(as_utf8("Ren\xE9") == "Ren\xC3\xA9");
-    CHECK(as_utf8("Ren\xC3\xA9", "ISO-8859-1") == "Ren\xC3\xA9");
-    CHECK(as_utf8("\xC0\x80\x9B", "no such thing") == "\xC3\x80  ");
+    CHECK(readable("Ren\xC3\xA9\xC2\x9B") == "Ren\xC3\xA9 ");
+    CHECK(readable("Ren\xE9") == "Ren\xEF\xBF\xBD");
 }
 
 TEST_CASE("a review replaces no file unasked, and fails before it searches") {

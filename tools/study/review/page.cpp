@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "tools/explain/wording.h"
+#include "tools/study/readable.h"
 #include "tools/study/review/board_svg.h"
 #include "tools/study/review/graph.h"
 #include "tools/study/review/page_assets.h"
@@ -38,8 +39,7 @@ std::string header_html(const Review& review) {
                            shown_name(game, color));
     };
     const std::string event =
-        game.event.empty() ? ""
-                           : fmt::format("<bdi>{}</bdi>. ", escaped(readable(game, game.event)));
+        game.event.empty() ? "" : fmt::format("<bdi>{}</bdi>. ", escaped(readable(game.event)));
     return fmt::format(
         R"(<header><p class="eyebrow">Game review</p><h1>{} <small>against</small> {}</h1>)"
         R"(<p class="setting">{}{}.</p><p class="lead"><b>{}.</b> {}</p></header>)",

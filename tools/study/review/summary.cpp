@@ -6,7 +6,7 @@
 
 #include "protocol/text.h"
 #include "tools/explain/wording.h"
-#include "tools/study/utf8.h"
+#include "tools/study/readable.h"
 
 namespace pentad {
 namespace {
@@ -44,13 +44,8 @@ std::string counts_text(const Review& review) {
 
 }  // namespace
 
-std::string readable(const GameRecord& game, std::string_view text) {
-    const auto charset = game.properties.find("CA");
-    return as_utf8(text, charset == game.properties.end() ? "" : charset->second);
-}
-
 std::string player_name(const GameRecord& game, Color color) {
-    std::string name = readable(game, color == Color::black ? game.black : game.white);
+    std::string name = readable(color == Color::black ? game.black : game.white);
     std::ranges::replace(name, '\n', ' ');
     return name;
 }
@@ -62,7 +57,7 @@ std::string_view without_annotation(std::string_view comment) {
 
 std::string comment_on(const GameRecord& game, std::size_t number) {
     if (number > game.notes.size()) return "";
-    return readable(game, without_annotation(game.notes[number - 1].comment));
+    return readable(without_annotation(game.notes[number - 1].comment));
 }
 
 std::string result_of(const GameRecord& game) {

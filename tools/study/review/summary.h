@@ -11,9 +11,6 @@ namespace pentad {
 
 // The words that every form of a review shares. They are valid UTF-8.
 
-/// A name or a comment of that game, whatever its encoding.
-[[nodiscard]] std::string readable(const GameRecord& game, std::string_view text);
-
 /// Empty if the game does not say.
 [[nodiscard]] std::string player_name(const GameRecord& game, Color color);
 
