@@ -51,12 +51,14 @@ public:
     }
 
     /// What the search makes of the board, with all moves or with some.
-    [[nodiscard]] Report search(std::uint64_t nodes, const std::optional<CellSet>& moves = {}) {
+    [[nodiscard]] Report search(std::uint64_t nodes, std::optional<CellSet> moves = {}) {
         Position position = start_;
         for (int i = static_cast<int>(start_.stones().size()); i < board_.stone_count(); ++i) {
             position.place(board_.stone(i));
         }
         position.set_side_to_move(board_.side_to_move());
+        // Left to itself, the engine takes the centre of an empty board without looking.
+        if (!moves && position.stones().empty()) moves = board_.empty_cells();
         Report report = engine_.think(
             position, {.nodes = nodes, .moves = moves, .is_follow_up = true}, {}, stop_);
         search_nodes_ += report.nodes;

@@ -120,6 +120,7 @@ private:
     }
 
     Branch win_by(Cell move) {
+        if (!board_.is_free(move) || !board_.is_legal(move)) return std::nullopt;
         const TrialMove trial(board_, move);
         const Branch rest = defend();
         if (!rest) return std::nullopt;
@@ -150,7 +151,8 @@ private:
         std::ranges::stable_sort(replies, std::greater{},
                                  [](const auto& reply) { return reply.second.plies; });
         if (pass) replies.emplace_back(Cell::none(), *pass);
-        if (replies.empty()) return std::nullopt;
+        // Black has only fouls left, and a pass with no answer stands for none of them.
+        if (replies.empty()) replies.emplace_back(Cell::none(), ProofBranch{});
 
         ProofBranch branch;
         std::vector<ProofMove> moves;

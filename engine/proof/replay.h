@@ -27,7 +27,7 @@ public:
         if (move.next.count == 0) return makes_five(move.cell);
         if constexpr (rule == Rule::renju) {
             if (!board_.is_legal(move.cell)) return false;
-            if (proof_.winner == Color::black && has_two_threes(board_.lines(), move.cell)) {
+            if (proof_.winner == Color::black && may_be_foul(board_.lines(), move.cell)) {
                 depend_on_everything();
             }
         }

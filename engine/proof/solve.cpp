@@ -37,6 +37,8 @@ public:
             // A search that has nothing left to look at returns early, however much it is offered.
             nodes = std::min(2 * nodes, std::max(first_nodes, 2 * adviser_.nodes()));
         } while (may_go_on() && !is_exhausted(solution.report));
+        if (solution.ending == Solution::Ending::stopped && may_go_on())
+            solution.ending = Solution::Ending::exhausted;
         if (!solution.proof && is_out_of_memory())
             solution.ending = Solution::Ending::out_of_memory;
         solution.report.nodes = adviser_.nodes();
@@ -98,7 +100,7 @@ private:
     }
 
     /// Whether asking again would give the same answer: the search has seen to the end of the
-    /// game, or it takes the centre of an empty board without looking.
+    /// game, or has no choice to make.
     [[nodiscard]] bool is_exhausted(const Report& report) {
         const bool is_idle = std::exchange(nodes_before_, adviser_.nodes()) == adviser_.nodes();
         return is_idle || (!is_forced(report.score) && report.depth >= max_search_depth);

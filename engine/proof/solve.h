@@ -27,7 +27,7 @@ struct SolveSettings {
 };
 
 struct Solution {
-    enum class Ending : std::uint8_t { proved, stopped, out_of_memory, proof_too_large };
+    enum class Ending : std::uint8_t { proved, stopped, exhausted, out_of_memory, proof_too_large };
 
     Ending ending = Ending::stopped;
     /// With a proof, its score and its longest line. Without, only the search's opinion.

@@ -62,8 +62,9 @@ bool is_foul(const Lines& lines, Cell cell) {
     return judge(scratch, cell) == Verdict::foul;
 }
 
-bool has_two_threes(const Lines& lines, Cell cell) {
-    return look_at(lines, cell).verdict == Verdict::if_threes_are_real;
+bool may_be_foul(const Lines& lines, Cell cell) {
+    const Verdict verdict = look_at(lines, cell).verdict;
+    return verdict == Verdict::foul || verdict == Verdict::if_threes_are_real;
 }
 
 CellSet cells_swaying_foul(const Lines& lines, Cell cell, Color color, const CellSet& free) {

@@ -9,8 +9,8 @@ namespace pentad {
 
 [[nodiscard]] bool is_foul(const Lines& lines, Cell cell);
 
-/// Whether it makes two threes, real or false. If not, no white stone can make it a foul.
-[[nodiscard]] bool has_two_threes(const Lines& lines, Cell cell);
+/// The same, but false threes count too. If it says no, no white stone can make the cell a foul.
+[[nodiscard]] bool may_be_foul(const Lines& lines, Cell cell);
 
 /// The cells, of those given, on which one more stone of that colour changes whether the cell is
 /// a foul. Threes are judged recursively, so such a stone may lie anywhere.

@@ -173,9 +173,10 @@ public:
     }
 
     /// Whether a four of the side to move threatens two fives, or one that black may not block.
+    /// The four's own stone can make that block a foul.
     [[nodiscard]] bool may_be_unstoppable(const Four& four) const {
         return four.fives.are_several() ||
-               (has_fouls(rule, opponent(side_to_move_)) && is_foul(lines_, four.fives.first));
+               (has_fouls(rule, opponent(side_to_move_)) && may_be_foul(lines_, four.fives.first));
     }
 
     /// Whether a plain four, once blocked, leaves a further four that uses its stone.

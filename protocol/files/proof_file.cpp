@@ -52,18 +52,23 @@ public:
             if (is_move(property)) {
                 if (move_at_.back() != last) throw LineError(property.line, "a node has two moves");
                 move_at_.back() = add_move(property, last);
-            } else if (last != 0 &&
-                       (property.name == "AB" || property.name == "AW" || property.name == "AE")) {
-                throw LineError(property.line, "stones are added or removed after the first move");
+            } else if (property.name == "AB" || property.name == "AW" || property.name == "AE") {
+                last_setup_ = {move_at_.size() - 1, property.line};
+            } else if (property.name == "GB" || property.name == "GW") {
+                first_mark_line_ = first_mark_line_.value_or(property.line);
             }
         }
     }
 
-    Proof finish() && {
+    ProofFile finish() && {
         const auto [length, winner] = find_start();
+        if (last_setup_ && last_setup_->node >= length) {
+            throw LineError(last_setup_->line, "stones are added or removed within the proof");
+        }
         trunk_.resize(length);
         for (std::size_t i = 1; i < length; ++i) trunk_[i - 1].children = {i};
-        Proof proof{main_line_of(trunk_, empty_board_).position, winner};
+        const GameRecord game = main_line_of(trunk_, empty_board_);
+        Proof proof{game.position, winner};
 
         const std::uint32_t start = move_at_[length - 1];
         if (start + 1 < moves_.size() && moves_[start + 1].color != proof.position.side_to_move()) {
@@ -83,7 +88,7 @@ public:
                 proof.moves[moves_[move.parent].next_place++] = {move.cell, turn};
             }
         }
-        return proof;
+        return {std::move(proof), game.opening_length};
     }
 
 private:
@@ -130,18 +135,32 @@ private:
                 if (property.name == "GB") return {i + 1, Color::black};
                 if (property.name == "GW") return {i + 1, Color::white};
             }
-            if (last.children > 1) break;
+            if (last.children > 1 && (i + 1 == trunk_.size() || move_at_[i + 1] != move_at_[i]))
+                break;
+        }
+        if (first_mark_line_) {
+            throw LineError(*first_mark_line_,
+                            "GB or GW must mark the position, before any fork or pass");
         }
         for (std::size_t i = 0; i < trunk_.size() && move_at_[i] + 1 < moves_.size(); ++i) {
             const Move& next = moves_[move_at_[i] + 1];
             if (moves_[move_at_[i]].children > 1 || next.cell == Cell::none()) {
-                return {std::max<std::size_t>(i, 1), opponent(next.color)};
+                const auto moveless = static_cast<std::size_t>(
+                    std::ranges::count(std::span(move_at_).first(trunk_.size()), 0U));
+                return {std::max({i, moveless, std::size_t{1}}), opponent(next.color)};
             }
         }
         throw std::invalid_argument("it is a game and not a proof: it has no fork and no pass");
     }
 
+    struct Setup {
+        std::size_t node;
+        int line;
+    };
+
     Position empty_board_;
+    std::optional<Setup> last_setup_;
+    std::optional<int> first_mark_line_;
     BoardSize size_;
     /// The nodes up to the end of the first line, among which the position ends.
     SgfTree trunk_;
@@ -153,18 +172,24 @@ private:
 
 }  // namespace
 
-std::string format_proof(const Proof& proof) {
-    std::string text = format_sgf({.position = proof.position});
+std::string format_proof(const ProofFile& file) {
+    const Proof& proof = file.proof;
+    std::string text =
+        format_sgf({.position = proof.position, .opening_length = file.opening_length});
     text.erase(text.rfind(')'));
     text += proof.winner == Color::black ? "GB[2]" : "GW[2]";
-    text += sgf_property(
-        "C", fmt::format("From here, {} wins. A pass stands for every reply that is not listed.",
-                         name_of(proof.winner)));
+    // A node can have only one comment, and a given stone has one already.
+    if (file.opening_length == 0 || file.opening_length < proof.position.stones().size())
+        text += sgf_property(
+            "C",
+            fmt::format("From here, {} wins. A pass stands for every reply that is not listed.",
+                        name_of(proof.winner)));
     write_turn(text, proof, proof.root, proof.position.side_to_move());
-    return text + ")\n";
+    text += ")\n";
+    return text;
 }
 
-Proof parse_proof(std::string_view text, const Position& empty_board) {
+ProofFile parse_proof(std::string_view text, const Position& empty_board) {
     // A node and its move are two parts. The rest leaves room for comments.
     constexpr std::size_t max_parts = 3 * max_proof_moves;
     ProofReader reader(empty_board);

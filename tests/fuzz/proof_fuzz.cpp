@@ -11,12 +11,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size > max_size) return 0;
     pentad::Proof proof;
     try {
-        proof = pentad::parse_proof(std::string(data, data + size), pentad::Position());
+        proof = pentad::parse_proof(std::string(data, data + size), pentad::Position()).proof;
     } catch (const std::invalid_argument&) {
         return 0;
     }
     if (proof.position.outcome()) return 0;
-    const pentad::Proof copy = pentad::parse_proof(format_proof(proof), pentad::Position());
+    const pentad::Proof copy =
+        pentad::parse_proof(pentad::format_proof({proof}), pentad::Position()).proof;
     if (check_proof(copy).is_proved() != check_proof(proof).is_proved()) std::abort();
     return 0;
 }

@@ -9,6 +9,17 @@ namespace pentad::reference {
 
 constexpr std::array<std::pair<int, int>, 4> steps{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
+std::string diagram(const Position& position) {
+    std::string text;
+    for (const Cell cell : CellSet::whole_board(position.size()).list()) {
+        if (cell.x() == 0) text += '\n';
+        const char stone = position.at(cell) == Color::black ? 'X' : 'O';
+        const char no_stone = position.is_free(cell) ? '.' : '#';
+        text += position.at(cell) ? stone : no_stone;
+    }
+    return text.append(" ").append(name_of(position.side_to_move()));
+}
+
 Cells cells_of(const CellSet& set) {
     Cells cells;
     set.for_each([&](Cell cell) { cells.insert(cell); });

@@ -3,6 +3,7 @@
 #include <optional>
 #include <random>
 #include <set>
+#include <string>
 
 #include <doctest/doctest.h>
 
@@ -13,6 +14,9 @@
 namespace pentad::reference {
 
 using Cells = std::set<Cell>;
+
+/// The rows from the top, and the side to move, for a failure's message.
+std::string diagram(const Position& position);
 
 Cells cells_of(const CellSet& set);
 Cells free_cells(const Position& position);

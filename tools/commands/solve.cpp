@@ -78,10 +78,13 @@ int solve_command(Arguments arguments) {
     options.add_number("nodes", settings.nodes, 1, std::numeric_limits<std::uint64_t>::max(),
                        "stop after about this many nodes");
     if (!options.parse(arguments)) return 0;
-    const Position position = study.open_position();
+    const GameRecord game = study.game();
+    require_open(game);
+    const Position& position = game.position;
     // An empty file, as mktemp makes, has nothing to lose.
     force |= std::filesystem::is_regular_file(file) && std::filesystem::is_empty(file);
-    if (!file.empty() && (!force || !std::filesystem::exists(file))) require_new_file(file);
+    if (!file.empty() && (!force || !std::filesystem::is_regular_file(file)))
+        require_new_file(file);
 
     settings.memory = mebibytes << mebibyte_bits;
     settings.threads = study.threads;
@@ -89,7 +92,8 @@ int solve_command(Arguments arguments) {
     const Solution solution = solve_with_progress(position, settings, study.time());
     if (!study.json) fmt::print("{}", solution_text(solution, position));
     if (solution.proof && !file.empty()) {
-        write_file(file, format_proof(*solution.proof), force ? IfExists::replace : IfExists::fail);
+        write_file(file, format_proof({*solution.proof, game.opening_length}),
+                   force ? IfExists::replace : IfExists::fail);
         if (!study.json)
             fmt::print("Wrote {}, with {} moves.\n", file.string(), solution.proof_size);
     }

@@ -21,10 +21,11 @@ Proof read_proof(const StudyOptions& study) {
     if (study.operands.size() != 1) throw std::invalid_argument("name one SGF file with a proof");
     const std::string& path = study.operands.front();
     try {
-        Proof proof = parse_proof(read_file(path, max_game_file_bytes), study.empty_board());
+        auto [proof, given_stones] =
+            parse_proof(read_file(path, max_game_file_bytes), study.empty_board());
         study.apply_to(proof.position);
-        require_open(proof.position);
-        return proof;
+        require_open({.position = proof.position, .opening_length = given_stones});
+        return std::move(proof);
     } catch (const std::invalid_argument& error) {
         throw std::invalid_argument(fmt::format("{}: {}", path, error.what()));
     }

@@ -57,8 +57,10 @@ std::string reason_for_unknown(const Solution& solution) {
             return "the proof outgrew --memory";
         case Solution::Ending::proof_too_large:
             return fmt::format("the proof would have over {} moves", max_proof_moves);
+        case Solution::Ending::exhausted:
+            return "the search finds no win for either side, however deep it looks";
         default:
-            return "no proof was found in the time";
+            return "no proof was found before the stop";
     }
 }
 

@@ -46,12 +46,23 @@ GameRecord StudyOptions::game() const {
 }
 
 Position StudyOptions::open_position() const {
-    Position position = game().position;
-    require_open(position);
-    return position;
+    const GameRecord record = game();
+    require_open(record);
+    return record.position;
 }
 
-void require_open(const Position& position) {
+void require_open(const GameRecord& game) {
+    const Position& position = game.position;
+    Position replay(position.size(), position.rule());
+    for (const Stone stone : position.stones()) {
+        // The order of stones that were set up means nothing.
+        if (replay.stones().size() >= game.opening_length && replay.foul(stone)) {
+            throw std::invalid_argument(
+                fmt::format("the game is over: black's {} was forbidden, so white has won",
+                            cell_name(stone.cell, position.size())));
+        }
+        replay.place(stone);
+    }
     const std::optional<Outcome> outcome = position.outcome();
     if (!outcome) return;
     if (outcome == Outcome::draw)

@@ -38,7 +38,7 @@ struct StudyOptions {
     [[nodiscard]] Position open_position() const;
 };
 
-/// Throws std::invalid_argument, naming the result, if the game is over.
-void require_open(const Position& position);
+/// Throws std::invalid_argument, naming the cause, if the game is over or went on after a foul.
+void require_open(const GameRecord& game);
 
 }  // namespace pentad

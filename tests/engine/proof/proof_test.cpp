@@ -126,6 +126,20 @@ TEST_CASE("an even position and a dead one are unknown") {
     CHECK_FALSE(solve(dead, {.memory = SolveSettings::least_memory}).proof);
 }
 
+TEST_CASE("black loses with nothing but a foul left") {
+    // The one free cell makes six.
+    Position position({7, 5}, Rule::renju);
+    for (const Cell cell : CellSet::whole_board(position.size()).list()) {
+        const bool is_black = cell.y() == 0 || (cell.x() / 2 + cell.y()) % 2 == 0;
+        if (cell != Cell(3, 0)) position.place({cell, is_black ? Color::black : Color::white});
+    }
+    REQUIRE_FALSE(position.outcome());
+    const Solution solution = solved(position, 1000);
+    REQUIRE(solution.proof);
+    CHECK(solution.proof->winner == Color::white);
+    CHECK(check_proof(*solution.proof).is_proved());
+}
+
 TEST_CASE("an escape names the reply that a cut proof leaves out") {
     const Position position = after({{7, 7}, {0, 0}, {8, 7}, {14, 0}, {9, 7}, {0, 14}});
     Proof proof = as_tree(*solved(position, 1000).proof);

@@ -76,6 +76,7 @@ TEST_CASE("the defences to a winning four are exactly the moves that stop it, an
             const Color defender = position.side_to_move();
             ThreatBoard<rule> board(position);
             const Defences defences = solver.defences(board).value_or(Defences{});
+            INFO(diagram(position));
             REQUIRE((defences.plies_if_ignored == 4) ==
                     !winning_fours(position, opponent(defender)).empty());
             if (defences.plies_if_ignored != 4) continue;

@@ -13,7 +13,7 @@ namespace {
 const std::string three = "(;GM[4];B[hh];W[aa];B[ih];W[oa];B[jh];W[ao]";
 
 bool holds(const std::string& text) {
-    return check_proof(parse_proof(text, Position())).is_proved();
+    return check_proof(parse_proof(text, Position()).proof).is_proved();
 }
 
 TEST_CASE("a proof of a win or of a loss reads back as it was written") {
@@ -23,11 +23,11 @@ TEST_CASE("a proof of a win or of a loss reads back as it was written") {
         const Solution solution = solve(
             position, {.nodes = 1'000'000, .memory = SolveSettings::least_memory, .shrinks = true});
         REQUIRE(solution.proof);
-        const std::string text = format_proof(*solution.proof);
-        const Proof copy = parse_proof(text, Position());
+        const std::string text = format_proof({*solution.proof});
+        const Proof copy = parse_proof(text, Position()).proof;
         CHECK(move_string(copy.position) == moves);
         CHECK(copy.winner == Color::black);
-        CHECK(format_proof(copy) == text);
+        CHECK(format_proof({copy}) == text);
         CHECK(check_proof(copy).is_proved());
     }
 }
@@ -42,6 +42,9 @@ TEST_CASE("a proof may be written by hand, with or without its mark") {
     CHECK_FALSE(holds(three + "GB[1];B[kh](;W[gh])(;W[];B[gh]))"));
     CHECK_FALSE(holds(three + "GB[1];B[];W[];B[gh])"));
     CHECK_FALSE(holds(three + "GB[1])"));
+    const std::string four = "(;GM[4];AB[hh][ih][jh][kh]AW[aa][oa][ao]";
+    CHECK(holds(four + "(;W[gh];B[lh])(;W[];B[gh]))"));
+    CHECK_FALSE(holds(four + ";AW[lh][gh]AB[cc][ee](;W[gh];B[lh])(;W[];B[gh]))"));
 }
 
 TEST_CASE("a file that is no proof is refused with the cause") {
@@ -52,7 +55,9 @@ TEST_CASE("a file that is no proof is refused with the cause") {
     CHECK(error(three + "GB[1]\n;B[kh];B[gh])") == "line 2: black plays out of turn");
     CHECK(error(three + "GB[1];B[kh]W[gh])") == "line 1: a node has two moves");
     CHECK(error(three + "GB[1];B[zz])") == "line 1: B[zz] is not a point of the 15x15 board");
-    CHECK(error(three + "GB[1];AB[kh])").ends_with("after the first move"));
+    CHECK(error(three + "GB[1];AB[kh])").ends_with("within the proof"));
+    CHECK(error("(;AB[hh]GB[2];AW[aa];W[bb])").ends_with("within the proof"));
+    CHECK(error(three + ";B[kh](;W[gh]GW[2];B[lh])(;W[];B[gh]))").ends_with("any fork or pass"));
     CHECK(error("(;GB[1];W[aa])") == "the proof's first move is out of turn");
     CHECK(error(three + "GB[1])(;)").starts_with("line 1: expected the end of the file"));
 }

@@ -28,6 +28,9 @@ TEST_CASE("verify accepts what solve writes, and not a cut copy or another rule"
 TEST_CASE("solve refuses a finished game") {
     CHECK(error_of([] { return solve_command(Words{"a1b1a2b2a3b3a4b4a5"}); }) ==
           "the game is over: black has won");
+    CHECK(error_of([] {
+              return solve_command(Words{"h8a15i8a13j10a11j9o1j8o3", "--rule", "renju"});
+          }) == "the game is over: black's j8 was forbidden, so white has won");
 }
 
 }  // namespace
