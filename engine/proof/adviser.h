@@ -30,15 +30,8 @@ public:
     /// The first move of the shortest VCF, since each four adds cells that the defender must try.
     [[nodiscard]] std::optional<Cell> by_fours() {
         if (!vcf_.solve(board_)) return std::nullopt;
-        Cell move = vcf_.line().front();
-        for (int fours = vcf_.plies() / 2 - 1; fours > 0;
-             fours = std::min(fours, vcf_.plies() / 2) - 1) {
-            if (!vcf_.solve(board_,
-                            {.exhaustive = false, .budget = quick_vcf.budget, .length = fours}))
-                break;
-            move = vcf_.line().front();
-        }
-        return move;
+        vcf_.shorten(board_);
+        return vcf_.line().front();
     }
 
     /// Spends about that many nodes on the solvers and the search. The side to move must not be

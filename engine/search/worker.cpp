@@ -55,12 +55,7 @@ private:
         }
         if (const Fives own = board_.fives(mover); own.any())
             return conclude(win_in(1), {own.first});
-        if (vcf_.solve(board_) || vcf_.solve(board_, root_vcf)) {
-            return conclude(win_in(vcf_.plies()), {vcf_.line().begin(), vcf_.line().end()});
-        }
-        if (const auto known = job_.table.probe(board_.key()); known && is_win(known->score)) {
-            return conclude(known->score, {known->move});
-        }
+        if (take_known_win()) return true;
         const auto [moves, plies_if_ignored] = candidates(board_, cells_near_stones(board_), vcf_);
         if (const std::optional<Cell> move = favourite(moves)) {
             report_.score = evaluator_.score();
@@ -76,7 +71,27 @@ private:
                         {*move});
     }
 
-    /// The same when only some moves may be played.
+    /// Takes the shortest win at hand, so that the game keeps to the length that was announced.
+    bool take_known_win() {
+        const auto offer = [&](Score score, std::span<const Cell> line) {
+            if (score > report_.score) conclude(score, {line.begin(), line.end()});
+        };
+        if (vcf_.solve(board_) || vcf_.solve(board_, root_vcf)) {
+            vcf_.shorten(board_);
+            offer(win_in(vcf_.plies()), vcf_.line());
+        }
+        if (const auto known = job_.table.probe(board_.key()); known && is_win(known->score)) {
+            offer(known->score, {&known->move, 1});
+        }
+        if (solver_table_ != nullptr) {
+            if (VctSolver<rule> solver(*solver_table_); solver.is_proved(board_)) {
+                if (const auto win = solver.solve(board_, 1)) offer(win_in(win->plies), win->line);
+            }
+        }
+        return is_win(report_.score);
+    }
+
+    /// As `answer_at_once`, when only some moves may be played.
     bool answer_among(CellSet allowed) {
         allowed &= board_.empty_cells();
         const Color mover = board_.side_to_move();

@@ -41,6 +41,17 @@ public:
         return run<false>(board, effort);
     }
 
+    /// Replaces the win just found by the shortest that the quick solver has.
+    void shorten(ThreatBoard<rule>& board) {
+        std::vector<Cell> best = line_;
+        for (int fours = plies() / 2 - 1; fours > 0; fours = std::min(fours, plies() / 2) - 1) {
+            if (!solve(board, {.exhaustive = false, .budget = quick_vcf.budget, .length = fours}))
+                break;
+            if (line_.size() < best.size()) best = line_;
+        }
+        line_ = std::move(best);
+    }
+
     /// The win just found: fours and blocks in turn, up to the four that cannot be blocked. Where
     /// caro has two blocks, it follows the longer.
     [[nodiscard]] std::span<const Cell> line() const { return line_; }

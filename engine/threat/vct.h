@@ -59,8 +59,13 @@ public:
 
     /// Whether an earlier call has shown that the side to move has no VCT.
     [[nodiscard]] bool is_refuted(const ThreatBoard<rule>& board) const {
-        const VctNode* entry = table_.find(board.key() ^ key_of_attacker(board.side_to_move()));
+        const VctNode* entry = root_entry(board);
         return entry != nullptr && entry->cost.to_lose == 0;
+    }
+    /// Whether one has shown that it has, which `solve` then tells at no cost.
+    [[nodiscard]] bool is_proved(const ThreatBoard<rule>& board) const {
+        const VctNode* entry = root_entry(board);
+        return entry != nullptr && entry->cost.to_win == 0;
     }
 
     /// How many nodes it has visited, ever.
@@ -81,6 +86,10 @@ private:
         Cell move;
         std::uint16_t plies;
     };
+
+    [[nodiscard]] const VctNode* root_entry(const ThreatBoard<rule>& board) const {
+        return table_.find(board.key() ^ key_of_attacker(board.side_to_move()));
+    }
 
     VctNode search(ThreatBoard<rule>& board, ProofCost limit) {
         const Key key = board.key() ^ key_of_attacker(attacker_);

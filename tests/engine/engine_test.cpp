@@ -90,7 +90,28 @@ TEST_CASE("forced scores hold against every legal reply") {
     CHECK(losses > 3);
 }
 
-TEST_CASE("an announced win arrives in time, also with several threads") {
+TEST_CASE("a win takes no longer than any announcement of it") {
+    std::mt19937 random(12);
+    int wins = 0;
+    for (int game = 0; game < 60; ++game) {
+        Position position =
+            random_position(random, {15, 15}, 12, all_rules[game % all_rules.size()]);
+        std::array<Engine, 2> engines;
+        std::optional<int> due;
+        for (int ply = 0; !position.outcome() && ply < due.value_or(10); ++ply) {
+            const Report report = engines[ply % 2].think(position, {.nodes = 2000});
+            if (is_win(report.score))
+                due = std::min(due.value_or(max_board_area), ply + plies_to_five(report.score));
+            position.play(report.move());
+        }
+        if (!due) continue;
+        ++wins;
+        CHECK(position.outcome());
+    }
+    CHECK(wins > 20);
+}
+
+TEST_CASE("an announced win is converted, also with several threads") {
     std::mt19937 random(11);
     for (const int threads : {1, 3}) {
         Engine attacker;
