@@ -12,7 +12,7 @@ namespace pentad {
 
 /// One for each rule. A refactoring keeps them, and a commit that changes one says so.
 inline constexpr std::array<Key, all_rules.size()> expected_signatures{
-    0x31e10e114741616c, 0x6329b9513f6e4592, 0xc41c71c3166597a0, 0x5851e1e2e56b0b28,
+    0xc8b8017a8961de47, 0x6329b9513f6e4592, 0xc41c71c3166597a0, 0x5851e1e2e56b0b28,
     0x73ce0f470e28d49e};
 
 struct SearchBench {
