@@ -1,21 +1,12 @@
 #include "tools/study/proof_text.h"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include "engine/chances.h"
 #include "protocol/files/move_string.h"
+#include "tools/explain/wording.h"
 
 namespace pentad {
 namespace {
-
-std::string line_text(std::span<const Cell> line, BoardSize size) {
-    std::string text;
-    for (const Cell cell : line)
-        text += fmt::format("{}{}", text.empty() ? "" : " ", cell_name(cell, size));
-    return text;
-}
 
 std::string cause_text(const Escape& escape, BoardSize size) {
     switch (escape.cause) {
@@ -42,8 +33,7 @@ std::string_view verdict_of(const Solution& solution) {
 
 std::string opinion_text(const Report& report, Color mover) {
     if (!is_forced(report.score)) {
-        return fmt::format("the search gives {} {:.0f}%", name_of(mover),
-                           std::clamp(100 * winning_chance(report.score), 1.0, 99.0));
+        return fmt::format("the search gives {} {}%", name_of(mover), percent_of(report.score));
     }
     return fmt::format("the search expects {} to win",
                        name_of(is_win(report.score) ? mover : opponent(mover)));
@@ -77,7 +67,7 @@ std::string solution_text(const Solution& solution, const Position& position) {
                             opinion_text(report, mover));
     }
     return text + fmt::format(": {}\nSearched {} nodes in {:.2f} s.\n",
-                              line_text(report.pv, position.size()), report.nodes,
+                              names_of(report.pv, position.size()), report.nodes,
                               std::chrono::duration<double>(report.time).count());
 }
 
@@ -99,7 +89,7 @@ std::optional<Cell> escaping_reply(const Escape& escape, const Proof& proof) {
 std::string escape_text(const Escape& escape, const Proof& proof) {
     const BoardSize size = proof.position.size();
     std::string text =
-        escape.line.empty() ? "at its start" : "in the line " + line_text(escape.line, size);
+        escape.line.empty() ? "at its start" : "in the line " + names_of(escape.line, size);
     if (const std::optional<Cell> reply = escaping_reply(escape, proof)) {
         text += fmt::format(", {}'s {} escapes", name_of(opponent(proof.winner)),
                             cell_name(*reply, size));
