@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "engine/core/legal_cells.h"
 #include "engine/search/budget.h"
 
 namespace pentad {
 namespace {
 
 CellSet legal_moves(const Position& position, const Limits& limits) {
-    CellSet moves;
-    limits.moves.value_or(CellSet::whole_board(position.size())).for_each([&](Cell cell) {
-        if (position.is_legal(cell)) moves.insert(cell);
-    });
+    CellSet moves = legal_cells(position);
+    if (limits.moves) moves &= *limits.moves;
     if (moves.empty()) throw std::invalid_argument("there is no legal move to consider");
     return moves;
 }

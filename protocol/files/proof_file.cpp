@@ -17,12 +17,7 @@ void write_turn(std::string& text, const Proof& proof, Turn turn, Color mover) {
     for (const ProofMove& move : proof.moves_of(turn)) {
         // Some viewers cannot read very long lines.
         if (forks) text += move.is_pass() ? "(" : "\n(";
-        text += mover == Color::black ? ";B[" : ";W[";
-        if (!move.is_pass()) {
-            text += static_cast<char>('a' + move.cell.x());
-            text += static_cast<char>('a' + move.cell.y());
-        }
-        text += ']';
+        text += sgf_move({move.cell, mover});
         write_turn(text, proof, move.next, opponent(mover));
         if (forks) text += ')';
     }
@@ -115,8 +110,8 @@ private:
     }
 
     [[nodiscard]] Cell cell_of(const SgfProperty& move) const {
+        if (is_sgf_pass(move.value, size_)) return Cell::none();
         const std::string point = lower_case(trim(move.value));
-        if (point.empty() || (point == "tt" && !size_.contains(19, 19))) return Cell::none();
         if (point.size() == 2 && size_.contains(point[0] - 'a', point[1] - 'a')) {
             return {point[0] - 'a', point[1] - 'a'};
         }
@@ -172,14 +167,12 @@ private:
 
 }  // namespace
 
-std::string format_proof(const ProofFile& file) {
-    const Proof& proof = file.proof;
-    std::string text =
-        format_sgf({.position = proof.position, .opening_length = file.opening_length});
+std::string format_proof(const Proof& proof, std::size_t opening_length) {
+    std::string text = format_sgf({.position = proof.position, .opening_length = opening_length});
     text.erase(text.rfind(')'));
     text += proof.winner == Color::black ? "GB[2]" : "GW[2]";
     // A node can have only one comment, and a given stone has one already.
-    if (file.opening_length == 0 || file.opening_length < proof.position.stones().size())
+    if (opening_length == 0 || opening_length < proof.position.stones().size())
         text += sgf_property(
             "C",
             fmt::format("From here, {} wins. A pass stands for every reply that is not listed.",

@@ -16,7 +16,7 @@ struct ProofFile {
 };
 
 /// The position's stones must be a game's: black and white in turn.
-[[nodiscard]] std::string format_proof(const ProofFile& file);
+[[nodiscard]] std::string format_proof(const Proof& proof, std::size_t opening_length = 0);
 
 /// `empty_board` gives the size and the rule if the file does not. It checks only that the tree is
 /// one of moves in turn. Throws std::invalid_argument with the cause, and the line if it has one.

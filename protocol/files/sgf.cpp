@@ -125,8 +125,7 @@ private:
 
     void read_move(const SgfProperty& move, Color color) {
         const BoardSize size = game_.position.size();
-        const std::string_view point = trim(move.value);
-        if (point.empty() || (point == "tt" && !size.contains(19, 19))) {
+        if (is_sgf_pass(move.value, size)) {
             pass_ = &move;  // Harmless at the end of a game.
             return;
         }
@@ -206,8 +205,7 @@ std::string comment_text(const GameRecord& game, std::size_t stone) {
 }
 
 std::string node_text(Stone stone, const SgfProperties& properties = {}) {
-    std::string text = fmt::format(";{}[{:c}{:c}]", stone.color == Color::black ? 'B' : 'W',
-                                   'a' + stone.cell.x(), 'a' + stone.cell.y());
+    std::string text = sgf_move(stone);
     for (const auto& [name, value] : properties) text += sgf_property(name, value);
     return text;
 }
@@ -223,6 +221,20 @@ std::string variation_text(const SgfAnnotation& annotation, Color color) {
 }
 
 }  // namespace
+
+bool is_sgf_pass(std::string_view value, BoardSize size) {
+    const std::string point = lower_case(trim(value));
+    return point.empty() || (point == "tt" && !size.contains(19, 19));
+}
+
+std::string sgf_move(Stone stone) {
+    std::string text = stone.color == Color::black ? ";B[" : ";W[";
+    if (stone.cell != Cell::none()) {
+        text += static_cast<char>('a' + stone.cell.x());
+        text += static_cast<char>('a' + stone.cell.y());
+    }
+    return text + ']';
+}
 
 GameRecord main_line_of(const SgfTree& tree, const Position& empty_board) {
     return GameReader(empty_board).read(tree);

@@ -22,6 +22,12 @@ void parse_sgf(std::string_view text, const Position& empty_board, const GameVis
 /// texts joined.
 [[nodiscard]] std::string format_sgf(const GameRecord& game);
 
+/// Whether the value of a move is a pass.
+[[nodiscard]] bool is_sgf_pass(std::string_view value, BoardSize size);
+
+/// A node with that move, as ";B[hh]". `Cell::none` is a pass.
+[[nodiscard]] std::string sgf_move(Stone stone);
+
 /// Values by name, such as "2" for BM.
 using SgfProperties = std::map<std::string, std::string>;
 

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "engine/core/legal_cells.h"
+
 namespace pentad::server {
 namespace {
 
@@ -30,13 +32,9 @@ Report preceded_by(Cell move, Report line) {
 }  // namespace
 
 std::optional<CellSet> unblocked_moves(const Position& position, const CellSet& blocked) {
-    const auto is_legal = [&](Cell cell) { return position.is_legal(cell); };
-    if (std::ranges::none_of(blocked.list(), is_legal)) return std::nullopt;
-    CellSet moves;
-    (CellSet::whole_board(position.size()) - blocked).for_each([&](Cell cell) {
-        if (is_legal(cell)) moves.insert(cell);
-    });
-    return moves;
+    const CellSet legal = legal_cells(position);
+    if ((legal & blocked).empty()) return std::nullopt;
+    return legal - blocked;
 }
 
 std::vector<Cell> run_analysis(command::RankMoves rank, Engine& engine, const Position& position,
@@ -60,9 +58,7 @@ std::vector<Cell> run_analysis(command::Balance balance, Engine& engine, const P
     const Report first = nearest_line(balance.target, engine, position, glance, {}, stop);
     Position next = position;
     next.play(first.move());
-    const auto can_reply = [&](Cell cell) { return next.is_legal(cell); };
-    if (next.outcome() ||
-        std::ranges::none_of(CellSet::whole_board(next.size()).list(), can_reply)) {
+    if (next.outcome() || legal_cells(next).empty()) {
         show(first);
         return {first.move()};
     }

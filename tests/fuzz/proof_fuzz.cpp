@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     if (proof.position.outcome()) return 0;
     const pentad::Proof copy =
-        pentad::parse_proof(pentad::format_proof({proof}), pentad::Position()).proof;
+        pentad::parse_proof(pentad::format_proof(proof), pentad::Position()).proof;
     if (check_proof(copy).is_proved() != check_proof(proof).is_proved()) std::abort();
     return 0;
 }

@@ -92,7 +92,7 @@ int solve_command(Arguments arguments) {
     const Solution solution = solve_with_progress(position, settings, study.time());
     if (!study.json) fmt::print("{}", solution_text(solution, position));
     if (solution.proof && !file.empty()) {
-        write_file(file, format_proof({*solution.proof, game.opening_length}),
+        write_file(file, format_proof(*solution.proof, game.opening_length),
                    force ? IfExists::replace : IfExists::fail);
         if (!study.json)
             fmt::print("Wrote {}, with {} moves.\n", file.string(), solution.proof_size);

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/legal_cells.h"
 #include "protocol/files/move_string.h"
 #include "tools/explain/shapes.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/legal_cells.h"
 #include "tools/cli/time_limit.h"
 
 namespace pentad {
@@ -78,14 +79,6 @@ std::vector<Report> Searcher::best_lines(const Position& position, int count,
         limits.moves = moves;
         return best_moves(engine_, position, count, limits, reporter, stop);
     });
-}
-
-CellSet legal_cells(const Position& position) {
-    CellSet cells;
-    CellSet::whole_board(position.size()).for_each([&](Cell cell) {
-        if (position.is_legal(cell)) cells.insert(cell);
-    });
-    return cells;
 }
 
 }  // namespace pentad

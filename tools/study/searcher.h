@@ -52,7 +52,4 @@ private:
     std::atomic<std::uint64_t> nodes_ = 0;
 };
 
-/// The moves that the side to move may play.
-[[nodiscard]] CellSet legal_cells(const Position& position);
-
 }  // namespace pentad

@@ -23,11 +23,11 @@ TEST_CASE("a proof of a win or of a loss reads back as it was written") {
         const Solution solution = solve(
             position, {.nodes = 1'000'000, .memory = SolveSettings::least_memory, .shrinks = true});
         REQUIRE(solution.proof);
-        const std::string text = format_proof({*solution.proof});
+        const std::string text = format_proof(*solution.proof);
         const Proof copy = parse_proof(text, Position()).proof;
         CHECK(move_string(copy.position) == moves);
         CHECK(copy.winner == Color::black);
-        CHECK(format_proof({copy}) == text);
+        CHECK(format_proof(copy) == text);
         CHECK(check_proof(copy).is_proved());
     }
 }

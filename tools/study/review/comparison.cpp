@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "engine/core/legal_cells.h"
 #include "tools/study/review/verdict.h"
 
 namespace pentad {
