@@ -33,6 +33,7 @@ struct Engine::State {
     std::uint64_t memory_limit = default_memory_limit;
     int threads_wanted = 1;
     std::uint64_t seed = 0;
+    Tuning tuning;
     Table table;
     /// What the table was last allowed. It has less if the system refused.
     std::uint64_t table_bytes = 0;
@@ -103,6 +104,10 @@ void Engine::set_network(std::span<const std::byte> file) {
     new_game();
 }
 
+void Engine::set_tuning(const Tuning& tuning) {
+    state_->tuning = tuning;
+}
+
 void Engine::set_isa(std::string_view name) {
     const Kernels* kernels = &kernels_named(name);
     if (std::exchange(state_->kernels, kernels) != kernels) state_->workers.clear();
@@ -128,7 +133,7 @@ Report Engine::think(const Position& position, const Limits& limits, const Repor
     }
     state_->prepare(limits);
     const Network& network = state_->network ? *state_->network : shipped_network(position.rule());
-    const SearchJob job{position, network, state_->table, budget, state_->seed};
+    const SearchJob job{position, network, state_->tuning, state_->table, budget, state_->seed};
 
     const auto work = [&](std::size_t index, const Reporter& progress) {
         try {

@@ -13,6 +13,8 @@
 
 namespace pentad {
 
+struct Tuning;
+
 /// A position and limits in, reports and a move out. Engines share no mutable state, so a process
 /// can run many; each one is used by one thread at a time.
 class Engine {
@@ -35,6 +37,8 @@ public:
     /// Takes the contents of a network file. Throws std::invalid_argument, naming the cause, and
     /// then keeps the network that it had.
     void set_network(std::span<const std::byte> file);
+    /// Replaces the search's constants, which must be within their ranges.
+    void set_tuning(const Tuning& tuning);
     /// Chooses the vector kernels: auto, scalar, baseline, avx2 or avx512. Throws
     /// std::invalid_argument for another name, or for one that this CPU cannot run.
     void set_isa(std::string_view name);

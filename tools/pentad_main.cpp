@@ -29,6 +29,7 @@ constexpr std::array subcommands{
     Subcommand{"openings", "write balanced openings for matches", openings_command},
     Subcommand{"selfplay", "play games to train on", selfplay_command},
     Subcommand{"train", "fit a network to self-play games", train_command},
+    Subcommand{"tune", "tune the search's constants by self-play", tune_command},
     Subcommand{"calibrate", "compare winning chances with self-play results", calibrate_command},
     Subcommand{"bench", "measure speed and print the search's signature", bench_command},
 };

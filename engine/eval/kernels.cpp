@@ -10,7 +10,11 @@ namespace pentad {
 std::vector<const Kernels*> supported_kernels() {
     std::vector<const Kernels*> kernels{&scalar_kernels, &baseline_kernels};
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) kernels.push_back(&avx2_kernels);
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
+        !__builtin_cpu_supports("fma")) {
+        return kernels;
+    }
+    kernels.push_back(&avx2_kernels);
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
         kernels.push_back(&avx512_kernels);
     }

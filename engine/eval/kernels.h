@@ -6,64 +6,70 @@
 #include <vector>
 
 #include "engine/eval/network.h"
+#include "engine/eval/reach.h"
 
 namespace pentad {
 
-/// Black's view, then white's.
-template <typename T>
-struct alignas(vector_alignment) BothViews {
-    std::array<std::array<T, view_width>, 2> views;
-};
-/// The sum of a cell's four table rows.
-using CellChannels = BothViews<std::int16_t>;
-/// The sum of the activated channels of all empty cells.
-using Pool = BothViews<std::int32_t>;
+/// The network's state on one board. What it holds for a taken cell is left as it was.
+struct BoardState {
+    const Network* network;
+    const Patterns* patterns;
+    /// The sum of the features of a cell's four rows.
+    std::array<Channels, Cell::index_count> cells;
+    /// The sum of what the empty cells of a line send to it.
+    std::array<Channels, line_slots> lines;
+    std::array<std::array<PatternKey, direction_count>, Cell::index_count> keys;
+    std::array<std::array<const TableRow*, direction_count>, Cell::index_count> rows;
 
-/// An index into the evaluator's store of `CellChannels`.
-using Slot = std::uint16_t;
-
-/// One of a cell's four patterns has changed.
-struct CellChange {
-    RowPair old_rows;
-    RowPair new_rows;
-    Cell cell;
-    Slot old_slot;
+    [[nodiscard, gnu::always_inline]] const TableRow* row(PatternKey key, int direction) const {
+        return &network->table[patterns->row(key, direction)];
+    }
 };
 
-/// What one stone does to the network's state.
-struct StoneChange {
-    /// The cell that the stone fills leaves the pool.
-    Slot filled_slot;
-    /// The changed cells are written to consecutive slots from this one.
-    Slot first_slot;
-    int count;
-    std::array<CellChange, std::size_t{2} * arm_length * direction_count> cells;
+/// Even channels, then odd ones, as vector units widen them. Sums wrap around, which only an
+/// absurd network can bring about.
+struct alignas(vector_alignment) WideChannels {
+    std::array<std::array<std::uint32_t, channel_count / 2>, 2> by_parity;
 };
+
+/// What the dense layers see of the board.
+struct Pool {
+    /// The sum of the activated channels of all empty cells.
+    WideChannels cells;
+    /// The sum of the squares of all lines.
+    WideChannels lines;
+};
+
+/// What one stone does to the state.
+struct StoneEffect {
+    std::array<Channels, touched_lines.size()> line_changes;
+    Pool pool;
+    Stone stone;
+};
+
+enum class Change : std::uint8_t { place, take_back };
 
 struct alignas(vector_alignment) Context {
     std::array<std::int16_t, hidden_width> channels;
 };
 
-/// Log-odds, with `activation_bits` fraction bits.
+/// A logarithm, with `activation_bits` fraction bits.
 using Logit = std::int32_t;
 
-struct ValueLogits {
-    /// Of the expected result for the side to move, in which a draw counts half.
-    Logit result;
-    Logit draw;
-};
+/// Indexed by `ValueOutput`.
+using ValueLogits = std::array<Logit, value_output_count>;
 
 /// The network's arithmetic for one instruction set. All sets agree to the last bit.
 struct Kernels {
     std::string_view name;
-    void (*place)(const Network&, const StoneChange&, CellChannels* slots, const Pool& before,
-                  Pool& after);
-    void (*context)(const DenseLayers&, const Pool&, Color mover, Context&);
+    /// Works out the effect of `effect.stone`, without placing it.
+    void (*preview)(const BoardState&, const Pool& before, StoneEffect& effect);
+    void (*apply)(BoardState&, const StoneEffect&, Change);
+    void (*context)(const DenseLayers&, const Pool&, Context&);
     ValueLogits (*value)(const DenseLayers&, const Context&);
-    /// Scores the cells in the given slots. Both arrays have room for a multiple of
-    /// `policy_batch`, and the spare slots are valid.
-    void (*policy)(const DenseLayers&, const Context&, Color mover, const CellChannels* slots,
-                   const Slot* moves, int count, Logit* logits);
+    /// `logits` has room for a multiple of `policy_batch`.
+    void (*policy)(const BoardState&, const DenseLayers&, const Context&, const Cell* moves,
+                   int count, Logit* logits);
 };
 
 inline constexpr int policy_batch = 4;

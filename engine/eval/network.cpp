@@ -17,8 +17,8 @@ static_assert(std::has_unique_object_representations_v<Network>);
 
 struct Header {
     std::array<char, 8> magic{'P', 'E', 'N', 'T', 'A', 'D', 'N', 'N'};
-    std::uint32_t version = 1;
-    std::uint16_t view_channels = view_width;
+    std::uint32_t version = 2;
+    std::uint16_t channels = channel_count;
     std::uint16_t hidden_channels = hidden_width;
     Key checksum = 0;
     std::array<char, 40> padding{};
@@ -54,7 +54,7 @@ bool is_bounded(const DenseLayer<inputs, outputs>& layer) {
 bool is_bounded(const Network& network) {
     const Patterns& patterns = Patterns::get();
     for (int row = 0; row < row_count; ++row) {
-        const auto [low, high] = std::ranges::minmax(network.table[row]);
+        const auto [low, high] = std::ranges::minmax(network.table[row].features);
         if (low < -max_table_value || high > (patterns.has_stone(row) ? max_table_value : 0)) {
             return false;
         }
@@ -76,10 +76,10 @@ std::unique_ptr<Network> parse_network(std::span<const std::byte> file) {
         throw std::invalid_argument(fmt::format("network format {}, but this program reads {}",
                                                 header.version, expected.version));
     }
-    if (header.view_channels != view_width || header.hidden_channels != hidden_width) {
+    if (header.channels != channel_count || header.hidden_channels != hidden_width) {
         throw std::invalid_argument(
             fmt::format("network of widths {} and {}, but this program runs {} and {}",
-                        header.view_channels, header.hidden_channels, view_width, hidden_width));
+                        header.channels, header.hidden_channels, channel_count, hidden_width));
     }
     if (file.size() != sizeof header + sizeof(Network)) {
         throw std::invalid_argument(fmt::format("network of {} bytes, but a whole one has {}",

@@ -53,14 +53,11 @@ Patterns::Patterns() {
             arms_[pattern_of(low, high)] = {arms[low], arms[high]};
     }
 
-    const auto seen_by = [&](unsigned own, unsigned opposing) {
-        return pattern_of(arm_ids[reversed(own & arm_mask)][reversed(opposing & arm_mask)],
-                          arm_ids[own >> arm_length][opposing >> arm_length]);
-    };
     for (unsigned key = 0; key < by_key_.size(); ++key) {
         const unsigned black = key & 0xffU;
         const unsigned white = key >> 8U;
-        by_key_[key] = {seen_by(black, white), seen_by(white, black)};
+        by_key_[key] = pattern_of(arm_ids[reversed(black & arm_mask)][reversed(white & arm_mask)],
+                                  arm_ids[black >> arm_length][white >> arm_length]);
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "engine/core/lines.h"
@@ -23,8 +22,6 @@ inline constexpr int pattern_count = arm_count * (arm_count + 1) / 2;
 inline constexpr int row_count = 2 * pattern_count;
 
 using Row = std::uint16_t;
-/// The same cells as black and as white see them.
-using RowPair = std::array<Row, 2>;
 
 /// Which of the eight cells are open to black (low byte) and to white (high byte).
 using PatternKey = std::uint16_t;
@@ -34,6 +31,15 @@ using PatternKey = std::uint16_t;
     const std::uint64_t window = line >> (bit - arm_length);
     const std::uint64_t arms = (window & 0x0f0000000fU) | (window >> 1U & 0xf0000000f0U);
     return static_cast<PatternKey>(arms | arms >> 24U);
+}
+
+[[nodiscard]] inline PatternKey pattern_key(const Lines& lines, Cell cell, int direction) {
+    return pattern_key(lines.open_to_both(Line::through(cell, direction)),
+                       Line::bit_of(cell, direction));
+}
+
+[[nodiscard]] constexpr PatternKey with_colors_swapped(PatternKey key) {
+    return static_cast<PatternKey>(key << 8U | key >> 8U);
 }
 
 /// What a stone changes in the key of the cell from which it lies `offset` bits up the line.
@@ -46,16 +52,9 @@ class Patterns {
 public:
     [[nodiscard]] static const Patterns& get();
 
-    [[nodiscard]] RowPair rows(PatternKey key, int direction) const {
-        // One addition moves both rows to the diagonals' half of the table.
-        const std::uint32_t first =
-            static_cast<unsigned>(direction) / 2 * (pattern_count * 0x10001U);
-        return std::bit_cast<RowPair>(std::bit_cast<std::uint32_t>(by_key_[key]) + first);
-    }
-    [[nodiscard]] RowPair rows(const Lines& lines, Cell cell, int direction) const {
-        return rows(pattern_key(lines.open_to_both(Line::through(cell, direction)),
-                                Line::bit_of(cell, direction)),
-                    direction);
+    /// The row of the cells as black sees them.
+    [[nodiscard]] int row(PatternKey key, int direction) const {
+        return by_key_[key] + direction / 2 * pattern_count;
     }
 
     [[nodiscard]] const std::array<Arm, 2>& arms(int row) const {
@@ -66,7 +65,7 @@ public:
 private:
     Patterns();
 
-    std::array<RowPair, 1U << 16U> by_key_{};
+    std::array<Row, 1U << 16U> by_key_{};
     std::array<std::array<Arm, 2>, pattern_count> arms_{};
 };
 

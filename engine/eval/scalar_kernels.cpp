@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/cell_set.h"
 #include "engine/eval/kernels.h"
 
 namespace pentad {
@@ -12,12 +13,22 @@ int activated(int channel) {
 }
 
 /// Divides by a power of two, to the nearest.
-int shifted(int value, int bits) {
+template <typename Integer>
+Integer shifted(Integer value, int bits) {
     return (value + (1 << (bits - 1))) >> bits;
 }
 
-std::int16_t hidden_activation(int value, int bits) {
-    return static_cast<std::int16_t>(std::clamp(shifted(value, bits), 0, max_hidden_activation));
+int gated(int value, int gate) {
+    return shifted(value * gate, gate_bits);
+}
+
+void add(std::int16_t& sum, int part) {
+    sum = static_cast<std::int16_t>(sum + part);
+}
+
+std::int16_t hidden_activation(auto value, int bits) {
+    return static_cast<std::int16_t>(
+        std::clamp(static_cast<int>(shifted(value, bits)), 0, max_hidden_activation));
 }
 
 template <int inputs, int outputs>
@@ -27,35 +38,82 @@ int output_of(const DenseLayer<inputs, outputs>& layer, const std::int16_t* inpu
     return sum;
 }
 
-/// The dense layers see the mover's view first.
-template <typename T>
-int channel_of(const BothViews<T>& both, Color mover, int channel) {
-    return both
-        .views[index_of(channel < view_width ? mover : opponent(mover))][channel % view_width];
+/// Visits each empty cell whose pattern the stone changes, with that pattern's other key.
+void for_each_neighbour(const BoardState& state, Stone stone, auto visit) {
+    for (int direction = 0; direction < direction_count; ++direction) {
+        for_each_bit(empty_neighbours(state.keys[stone.cell.index()][direction]), [&](int bit) {
+            const Neighbour& neighbour = neighbours[direction][bit];
+            const int cell = stone.cell.index() + neighbour.step;
+            visit(direction, neighbour, cell,
+                  state.keys[cell][direction] ^ neighbour.changes[index_of(stone.color)]);
+        });
+    }
 }
 
-void place(const Network& network, const StoneChange& stone, CellChannels* slots,
-           const Pool& before, Pool& after) {
-    for (int view = 0; view < 2; ++view) {
-        for (int c = 0; c < view_width; ++c) {
-            int pool = before.views[view][c] - activated(slots[stone.filled_slot].views[view][c]);
-            for (int i = 0; i < stone.count; ++i) {
-                const CellChange& change = stone.cells[i];
-                const int old_value = slots[change.old_slot].views[view][c];
-                const int new_value = old_value - network.table[change.old_rows[view]][c] +
-                                      network.table[change.new_rows[view]][c];
-                slots[stone.first_slot + i].views[view][c] = static_cast<std::int16_t>(new_value);
-                pool += activated(new_value) - activated(old_value);
+int slot_of(Cell cell, RelativeLine line) {
+    return slots_through[cell.index()][line.direction] + line.offset;
+}
+
+void preview(const BoardState& state, const Pool& before, StoneEffect& effect) {
+    effect.pool = before;
+    effect.line_changes = {};
+    const auto count = [&](int sign, const Channels& cell, const auto& rows, const auto& lines) {
+        for (int c = 0; c < channel_count; ++c) {
+            effect.pool.cells.by_parity[c % 2][c / 2] += sign * activated(cell[c]);
+            for (int i = 0; i < direction_count; ++i) {
+                add(effect.line_changes[lines[i]][c],
+                    sign * gated(activated(cell[c]), rows[i]->gates[c]));
             }
-            after.views[view][c] = pool;
+        }
+    };
+    const int filled = effect.stone.cell.index();
+    count(-1, state.cells[filled], state.rows[filled], std::array{0, 1, 2, 3});
+    for_each_neighbour(state, effect.stone,
+                       [&](int direction, Neighbour neighbour, int cell, PatternKey key) {
+                           Channels channels = state.cells[cell];
+                           auto rows = state.rows[cell];
+                           count(-1, channels, rows, neighbour.lines);
+                           const TableRow* const row = state.row(key, direction);
+                           for (int c = 0; c < channel_count; ++c) {
+                               add(channels[c], row->features[c] - rows[direction]->features[c]);
+                           }
+                           rows[direction] = row;
+                           count(1, channels, rows, neighbour.lines);
+                       });
+    for (std::size_t i = 0; i < touched_lines.size(); ++i) {
+        for (int c = 0; c < channel_count; ++c) {
+            const int old_sum = state.lines[slot_of(effect.stone.cell, touched_lines[i])][c];
+            const int new_sum = old_sum + effect.line_changes[i][c];
+            effect.pool.lines.by_parity[c % 2][c / 2] += new_sum * new_sum - old_sum * old_sum;
         }
     }
 }
 
-void context(const DenseLayers& head, const Pool& pool, Color mover, Context& out) {
-    std::array<std::int16_t, cell_width> input{};
-    for (int c = 0; c < cell_width; ++c) {
-        input[c] = hidden_activation(channel_of(pool, mover, c), pooling_bits);
+void apply(BoardState& state, const StoneEffect& effect, Change change) {
+    for_each_neighbour(state, effect.stone,
+                       [&](int direction, Neighbour, int cell, PatternKey key) {
+                           const TableRow*& row = state.rows[cell][direction];
+                           const TableRow* const new_row = state.row(key, direction);
+                           for (int c = 0; c < channel_count; ++c) {
+                               add(state.cells[cell][c], new_row->features[c] - row->features[c]);
+                           }
+                           state.keys[cell][direction] = key;
+                           row = new_row;
+                       });
+    for (std::size_t i = 0; i < touched_lines.size(); ++i) {
+        for (int c = 0; c < channel_count; ++c) {
+            add(state.lines[slot_of(effect.stone.cell, touched_lines[i])][c],
+                (change == Change::place ? 1 : -1) * effect.line_changes[i][c]);
+        }
+    }
+}
+
+void context(const DenseLayers& head, const Pool& pool, Context& out) {
+    std::array<std::int16_t, pool_width> input{};
+    for (int c = 0; c < channel_count; ++c) {
+        input[c] = hidden_activation(pool.cells.by_parity[c % 2][c / 2], pooling_bits);
+        input[channel_count + c] =
+            hidden_activation(pool.lines.by_parity[c % 2][c / 2], pooling_bits + activation_bits);
     }
     for (int c = 0; c < hidden_width; ++c) {
         out.channels[c] = hidden_activation(output_of(head.context, input.data(), c), weight_bits);
@@ -68,29 +126,40 @@ ValueLogits value(const DenseLayers& head, const Context& context) {
         hidden[c] =
             hidden_activation(output_of(head.hidden, context.channels.data(), c), weight_bits);
     }
-    return {shifted(output_of(head.value, hidden.data(), result_logit), weight_bits),
-            shifted(output_of(head.value, hidden.data(), draw_logit), weight_bits)};
+    ValueLogits logits{};
+    for (int i = 0; i < value_output_count; ++i) {
+        logits[i] = shifted(output_of(head.value, hidden.data(), i), weight_bits);
+    }
+    return logits;
 }
 
-void policy(const DenseLayers& head, const Context& context, Color mover, const CellChannels* slots,
-            const Slot* moves, int count, Logit* logits) {
-    std::array<int, cell_width> weights{};
-    for (int c = 0; c < cell_width; ++c) {
+void policy(const BoardState& state, const DenseLayers& head, const Context& context,
+            const Cell* moves, int count, Logit* logits) {
+    std::array<int, pool_width> weights{};
+    for (int c = 0; c < pool_width; ++c) {
         weights[c] =
             std::clamp(shifted(output_of(head.policy, context.channels.data(), c), activation_bits),
                        -max_policy_weight, max_policy_weight);
     }
     for (int i = 0; i < count; ++i) {
-        int sum = 0;
-        for (int c = 0; c < cell_width; ++c) {
-            sum += weights[c] * activated(channel_of(slots[moves[i]], mover, c));
+        const int cell = moves[i].index();
+        std::uint32_t sum = 0;
+        for (int c = 0; c < channel_count; ++c) {
+            std::int16_t received = 0;
+            for (int direction = 0; direction < direction_count; ++direction) {
+                const TableRow& row = *state.rows[cell][direction];
+                add(received, gated(state.lines[slots_through[cell][direction]][c],
+                                    receiving_gate(row.gates[c])));
+            }
+            sum += weights[c] * activated(state.cells[cell][c]);
+            sum += weights[channel_count + c] * received;
         }
-        logits[i] = shifted(sum, weight_bits);
+        logits[i] = static_cast<Logit>(sum) >> weight_bits;
     }
 }
 
 }  // namespace
 
-const Kernels scalar_kernels{"scalar", place, context, value, policy};
+const Kernels scalar_kernels{"scalar", preview, apply, context, value, policy};
 
 }  // namespace pentad

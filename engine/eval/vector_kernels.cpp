@@ -16,50 +16,70 @@ namespace {
 using Shorts [[gnu::vector_size(vector_bytes)]] = std::int16_t;
 using HalfShorts [[gnu::vector_size(vector_bytes / 2)]] = std::int16_t;
 using Ints [[gnu::vector_size(vector_bytes)]] = std::int32_t;
+/// For sums that may wrap around.
+using Halves [[gnu::vector_size(vector_bytes)]] = std::uint16_t;
+using Words [[gnu::vector_size(vector_bytes)]] = std::uint32_t;
 using FourInts [[gnu::vector_size(16)]] = std::int32_t;
+using FourWords [[gnu::vector_size(16)]] = std::uint32_t;
 constexpr int short_lanes = vector_bytes / 2;
 constexpr int int_lanes = vector_bytes / 4;
 
-// `multiply_pairs` adds the products of neighbouring lanes. `totals` adds up each of four vectors.
+// `gated` multiplies by a fraction of `gate_bits`, to the nearest. `multiply_pairs` adds the
+// products of neighbouring lanes. `totals` adds up each of four vectors.
 #if defined(__AVX512BW__)
-Ints multiply_pairs(Shorts a, Shorts b) {
-    return Ints(_mm512_madd_epi16(__m512i(a), __m512i(b)));
+Shorts gated(Shorts values, Shorts gates) {
+    return Shorts(_mm512_mulhrs_epi16(__m512i(values), __m512i(gates)));
 }
-FourInts totals(Ints a, Ints b, Ints c, Ints d) {
-    const auto pairs = [](Ints x, Ints y) {
-        return __builtin_shufflevector(x, y, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28,
+Words multiply_pairs(Shorts a, Shorts b) {
+    return Words(_mm512_madd_epi16(__m512i(a), __m512i(b)));
+}
+FourInts totals(Words a, Words b, Words c, Words d) {
+    // Shuffles within each quarter of a vector are the quickest.
+    const auto pairs = [](Words x, Words y) {
+        return __builtin_shufflevector(x, y, 0, 2, 16, 18, 4, 6, 20, 22, 8, 10, 24, 26, 12, 14, 28,
                                        30) +
-               __builtin_shufflevector(x, y, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29,
+               __builtin_shufflevector(x, y, 1, 3, 17, 19, 5, 7, 21, 23, 9, 11, 25, 27, 13, 15, 29,
                                        31);
     };
-    Ints sums = pairs(pairs(a, b), pairs(c, d));
-    sums = pairs(sums, sums);
-    sums = pairs(sums, sums);
-    return __builtin_shufflevector(sums, sums, 0, 1, 2, 3);
+    const Words sums = pairs(pairs(a, b), pairs(c, d));
+    const auto halves = __builtin_shufflevector(sums, sums, 0, 1, 2, 3, 4, 5, 6, 7) +
+                        __builtin_shufflevector(sums, sums, 8, 9, 10, 11, 12, 13, 14, 15);
+    return FourInts(FourWords(__builtin_shufflevector(halves, halves, 0, 1, 2, 3) +
+                              __builtin_shufflevector(halves, halves, 4, 5, 6, 7)));
 }
 #elif defined(__AVX2__)
-Ints multiply_pairs(Shorts a, Shorts b) {
-    return Ints(_mm256_madd_epi16(__m256i(a), __m256i(b)));
+Shorts gated(Shorts values, Shorts gates) {
+    return Shorts(_mm256_mulhrs_epi16(__m256i(values), __m256i(gates)));
 }
-FourInts totals(Ints a, Ints b, Ints c, Ints d) {
+Words multiply_pairs(Shorts a, Shorts b) {
+    return Words(_mm256_madd_epi16(__m256i(a), __m256i(b)));
+}
+FourInts totals(Words a, Words b, Words c, Words d) {
     const __m256i sums = _mm256_hadd_epi32(_mm256_hadd_epi32(__m256i(a), __m256i(b)),
                                            _mm256_hadd_epi32(__m256i(c), __m256i(d)));
-    return FourInts(_mm256_castsi256_si128(sums)) + FourInts(_mm256_extracti128_si256(sums, 1));
+    return FourInts(FourWords(_mm256_castsi256_si128(sums)) +
+                    FourWords(_mm256_extracti128_si256(sums, 1)));
 }
 #elif defined(__x86_64__)
-Ints multiply_pairs(Shorts a, Shorts b) {
-    return Ints(_mm_madd_epi16(__m128i(a), __m128i(b)));
+Shorts gated(Shorts values, Shorts gates) {
+    return Shorts(_mm_mulhrs_epi16(__m128i(values), __m128i(gates)));
 }
-FourInts totals(Ints a, Ints b, Ints c, Ints d) {
+Words multiply_pairs(Shorts a, Shorts b) {
+    return Words(_mm_madd_epi16(__m128i(a), __m128i(b)));
+}
+FourInts totals(Words a, Words b, Words c, Words d) {
     return FourInts(_mm_hadd_epi32(_mm_hadd_epi32(__m128i(a), __m128i(b)),
                                    _mm_hadd_epi32(__m128i(c), __m128i(d))));
 }
 #else
-Ints multiply_pairs(Shorts a, Shorts b) {
-    return vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b));
+Shorts gated(Shorts values, Shorts gates) {
+    return vqrdmulhq_s16(values, gates);
 }
-FourInts totals(Ints a, Ints b, Ints c, Ints d) {
-    return vpaddq_s32(vpaddq_s32(a, b), vpaddq_s32(c, d));
+Words multiply_pairs(Shorts a, Shorts b) {
+    return Words(vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b)));
+}
+FourInts totals(Words a, Words b, Words c, Words d) {
+    return FourInts(vpaddq_u32(vpaddq_u32(a, b), vpaddq_u32(c, d)));
 }
 #endif
 
@@ -93,52 +113,156 @@ void multiply(const DenseLayer<inputs, outputs>& layer, const std::int16_t* inpu
         for (int i = 0; i < inputs; i += 2) {
             const auto pair = Shorts(Ints{} + load<std::int32_t>(&input[i]));
             for (int v = 0; v < block; ++v) {
-                sums[v] += multiply_pairs(
-                    pair, load<Shorts>(&layer.weights[i / 2][first + v * int_lanes]));
+                sums[v] += Ints(multiply_pairs(
+                    pair, load<Shorts>(&layer.weights[i / 2][first + v * int_lanes])));
             }
         }
         for (int v = 0; v < block; ++v) take(first + v * int_lanes, sums[v]);
     }
 }
 
-constexpr int view_vectors = view_width / short_lanes;
+constexpr int channel_vectors = channel_count / short_lanes;
 
-void place(const Network& network, const StoneChange& stone, CellChannels* slots,
-           const Pool& before, Pool& after) {
-    static_assert((std::tuple_size_v<decltype(stone.cells)> + 1) * max_cell_activation < 1 << 15);
-    const int count = stone.count;
-    CellChannels* const fresh = &slots[stone.first_slot];
-    for (int view = 0; view < 2; ++view) {
-        Shorts gains[view_vectors];  // NOLINT(*-avoid-c-arrays)
-        for (int v = 0, c = 0; v < view_vectors; ++v, c += short_lanes) {
-            gains[v] = -activated(load<Shorts>(&slots[stone.filled_slot].views[view][c]));
+/// Adds up products of neighbouring channels apart, with instructions that join them.
+struct ProductSums {
+    Words both{};
+    Words even{};
+
+    void add(Shorts a, Shorts b) {
+        both += multiply_pairs(a, b);
+        even += multiply_pairs(Shorts(Words(a) & 0xffffU), b);
+    }
+    void add_to(const WideChannels& before, WideChannels& after, int channel) const {
+        const int i = channel / 2;
+        store(&after.by_parity[0][i], load<Words>(&before.by_parity[0][i]) + even);
+        store(&after.by_parity[1][i], load<Words>(&before.by_parity[1][i]) + both - even);
+    }
+};
+
+/// Visits each empty cell whose pattern the stone changes, with that pattern's other key and row.
+template <typename Visit>
+void for_each_neighbour(const BoardState& state, Stone stone, Visit visit) {
+    const TableRow* const table = state.network->table.data();
+    const Patterns& patterns = *state.patterns;
+    const std::ptrdiff_t centre = stone.cell.index();
+    const int white = stone.color == Color::white ? 1 : 0;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < direction_count; ++direction) {
+        for (std::uint64_t bits = empty_neighbours(state.keys[centre][direction]); bits != 0;
+             bits &= bits - 1) {
+            const Neighbour& neighbour = neighbours[direction][__builtin_ctzll(bits)];
+            const std::ptrdiff_t cell = centre + neighbour.step;
+            const auto key =
+                static_cast<PatternKey>(state.keys[cell][direction] ^ neighbour.changes[white]);
+            visit(direction, neighbour, cell, key, table[patterns.row(key, direction)]);
         }
-        for (int i = 0; i < count; ++i) {
-            const CellChange& change = stone.cells[i];
-            const TableRow& old_cell = slots[change.old_slot].views[view];
-            const TableRow& old_row = network.table[change.old_rows[view]];
-            const TableRow& new_row = network.table[change.new_rows[view]];
-            for (int v = 0, c = 0; v < view_vectors; ++v, c += short_lanes) {
-                const auto old_value = load<Shorts>(&old_cell[c]);
-                const Shorts new_value =
-                    old_value - load<Shorts>(&old_row[c]) + load<Shorts>(&new_row[c]);
-                store(&fresh[i].views[view][c], new_value);
-                gains[v] += activated(new_value) - activated(old_value);
-            }
-        }
-        std::int16_t gain[view_width];  // NOLINT(*-avoid-c-arrays)
-        __builtin_memcpy(gain, gains, sizeof gain);
-        for (int c = 0; c < view_width; ++c) after.views[view][c] = before.views[view][c] + gain[c];
     }
 }
 
-void context(const DenseLayers& head, const Pool& pool, Color mover, Context& out) {
-    const int white = mover == Color::white ? 1 : 0;
-    std::int16_t input[cell_width];  // NOLINT(*-avoid-c-arrays)
-    for (int c = 0; c < cell_width; c += int_lanes) {
-        store_hidden(&input[c], load<Ints>(&pool.views[c / view_width ^ white][c % view_width]),
-                     pooling_bits);
+/// Visits each touched line, with its index in `touched_lines`.
+template <typename State, typename Visit>
+void for_each_touched_line(State& state, Cell cell, Visit visit) {
+    const LineSlots slots = slots_through[cell.index()];
+#pragma GCC unroll 64
+    for (std::size_t i = 0; i < touched_lines.size(); ++i) {
+        visit((&state.lines[slots[touched_lines[i].direction]])[touched_lines[i].offset], i);
     }
+}
+
+void preview(const BoardState& state, const Pool& before, StoneEffect& effect) {
+    static_assert((2 * arm_length * direction_count + 1) * max_cell_activation < 1 << 15);
+    static_assert(2 * max_board_side * max_cell_activation < 1 << 15);
+    const Stone stone = effect.stone;
+    Channels* const changes = effect.line_changes.data();
+
+    // The cell that the stone fills leaves the pool and its lines.
+    Shorts gains[channel_vectors];  // NOLINT(*-avoid-c-arrays)
+    for (int v = 0, c = 0; v < channel_vectors; ++v, c += short_lanes) {
+        const Shorts filled = activated(load<Shorts>(&state.cells[stone.cell.index()][c]));
+        gains[v] = -filled;
+        for (int i = 0; i < direction_count; ++i) {
+            const TableRow& row = *state.rows[stone.cell.index()][i];
+            store(&changes[i][c], -gated(filled, load<Shorts>(&row.gates[c])));
+        }
+#pragma GCC unroll 64
+        for (std::size_t i = direction_count; i < touched_lines.size(); ++i) {
+            store(&changes[i][c], Shorts{});
+        }
+    }
+
+    for_each_neighbour(
+        state, stone,
+        [&](int direction, const Neighbour& near, auto cell, PatternKey, const TableRow& new_row) {
+            const TableRow* rows[direction_count];  // NOLINT(*-avoid-c-arrays)
+            for (int i = 0; i < direction_count; ++i) rows[i] = state.rows[cell][i];
+            for (int v = 0, c = 0; v < channel_vectors; ++v, c += short_lanes) {
+                const auto sum = load<Shorts>(&state.cells[cell][c]);
+                const Shorts old_cell = activated(sum);
+                const Shorts new_cell =
+                    activated(sum - load<Shorts>(&rows[direction]->features[c]) +
+                              load<Shorts>(&new_row.features[c]));
+                gains[v] += new_cell - old_cell;
+#pragma GCC unroll 4
+                for (int i = 0; i < direction_count; ++i) {
+                    const auto old_gates = load<Shorts>(&rows[i]->gates[c]);
+                    const Shorts new_gates =
+                        i == direction ? load<Shorts>(&new_row.gates[c]) : old_gates;
+                    std::int16_t* const change = &changes[i == direction ? i : near.lines[i]][c];
+                    store(change, load<Shorts>(change) +
+                                      (gated(new_cell, new_gates) - gated(old_cell, old_gates)));
+                }
+            }
+        });
+
+    for (int v = 0, c = 0; v < channel_vectors; ++v, c += short_lanes) {
+        ProductSums cells;
+        cells.add(Shorts{} + 1, gains[v]);
+        cells.add_to(before.cells, effect.pool.cells, c);
+        ProductSums squares;
+        for_each_touched_line(state, stone.cell, [&](const Channels& line, std::size_t i) {
+            const auto old_sum = load<Shorts>(&line[c]);
+            const auto change = load<Shorts>(&changes[i][c]);
+            squares.add(change, old_sum + change + old_sum);
+        });
+        squares.add_to(before.lines, effect.pool.lines, c);
+    }
+}
+
+void apply(BoardState& state, const StoneEffect& effect, Change change) {
+    for_each_neighbour(
+        state, effect.stone,
+        [&](int direction, const Neighbour&, auto cell, PatternKey key, const TableRow& new_row) {
+            const TableRow& old_row = *state.rows[cell][direction];
+            state.keys[cell][direction] = key;
+            state.rows[cell][direction] = &new_row;
+            for (int c = 0; c < channel_count; c += short_lanes) {
+                std::int16_t* const sum = &state.cells[cell][c];
+                store(sum, load<Shorts>(sum) - load<Shorts>(&old_row.features[c]) +
+                               load<Shorts>(&new_row.features[c]));
+            }
+        });
+    const Shorts sign = change == Change::place ? Shorts{} + 1 : Shorts{} - 1;
+    for_each_touched_line(state, effect.stone.cell, [&](Channels& line, std::size_t i) {
+        for (int c = 0; c < channel_count; c += short_lanes) {
+            store(&line[c],
+                  load<Shorts>(&line[c]) + sign * load<Shorts>(&effect.line_changes[i][c]));
+        }
+    });
+}
+
+void context(const DenseLayers& head, const Pool& pool, Context& out) {
+    std::int16_t input[pool_width];  // NOLINT(*-avoid-c-arrays)
+    const auto narrow = [](std::int16_t* to, const WideChannels& from, int bits) {
+        for (int c = 0; c < channel_count; c += short_lanes) {
+            const auto half = [&](int parity) {
+                return clamped(Ints(shifted(load<Words>(&from.by_parity[parity][c / 2]), bits)),
+                               Ints{}, Ints{} + max_hidden_activation);
+            };
+            store(&to[c], half(0) | half(1) << 16);
+        }
+    };
+    narrow(input, pool.cells, pooling_bits);
+    narrow(&input[channel_count], pool.lines, pooling_bits + activation_bits);
     multiply<hidden_width>(head.context, input, [&](int c, Ints sums) {
         store_hidden(&out.channels[c], sums, weight_bits);
     });
@@ -149,38 +273,41 @@ ValueLogits value(const DenseLayers& head, const Context& context) {
     multiply<hidden_width>(head.hidden, context.channels.data(),
                            [&](int c, Ints sums) { store_hidden(&hidden[c], sums, weight_bits); });
     Ints logits{};
-    multiply<draw_logit + 1>(head.value, hidden,
-                             [&](int, Ints sums) { logits = shifted(sums, weight_bits); });
-    return {logits[+result_logit], logits[+draw_logit]};
+    multiply<value_output_count>(head.value, hidden,
+                                 [&](int, Ints sums) { logits = shifted(sums, weight_bits); });
+    return {logits[0], logits[1], logits[2]};
 }
 
-void policy(const DenseLayers& head, const Context& context, Color mover, const CellChannels* slots,
-            const Slot* moves, int count, Logit* logits) {
-    const int white = mover == Color::white ? 1 : 0;
-    CellChannels weights;  // NOLINT(*-member-init)
-    multiply<cell_width>(head.policy, context.channels.data(), [&](int c, Ints sums) {
-        store_narrow(&weights.views[c / view_width ^ white][c % view_width], sums, activation_bits,
-                     -max_policy_weight, max_policy_weight);
+void policy(const BoardState& state, const DenseLayers& head, const Context& context,
+            const Cell* moves, int count, Logit* logits) {
+    std::int16_t weights[pool_width];  // NOLINT(*-avoid-c-arrays)
+    multiply<pool_width>(head.policy, context.channels.data(), [&](int c, Ints sums) {
+        store_narrow(&weights[c], sums, activation_bits, -max_policy_weight, max_policy_weight);
     });
-    const auto products = [&](int move) {
-        Ints sums{};
-        for (int view = 0; view < 2; ++view) {
-            for (int c = 0; c < view_width; c += short_lanes) {
-                sums += multiply_pairs(activated(load<Shorts>(&slots[moves[move]].views[view][c])),
-                                       load<Shorts>(&weights.views[view][c]));
+    const auto products = [&](int move) __attribute__((always_inline)) {
+        const std::size_t cell = moves[move < count ? move : 0].index();
+        Words sums{};
+        for (int c = 0; c < channel_count; c += short_lanes) {
+            Halves received{};
+            for (int direction = 0; direction < direction_count; ++direction) {
+                const auto gates = load<Halves>(&state.rows[cell][direction]->gates[c]);
+                const Channels& line = state.lines[slots_through[cell][direction]];
+                received += Halves(gated(load<Shorts>(&line[c]), Shorts(gates << 8)));
             }
+            sums += multiply_pairs(activated(load<Shorts>(&state.cells[cell][c])),
+                                   load<Shorts>(&weights[c])) +
+                    multiply_pairs(Shorts(received), load<Shorts>(&weights[channel_count + c]));
         }
         return sums;
     };
     for (int i = 0; i < count; i += policy_batch) {
-        store(&logits[i],
-              shifted(totals(products(i), products(i + 1), products(i + 2), products(i + 3)),
-                      weight_bits));
+        store(&logits[i], totals(products(i), products(i + 1), products(i + 2), products(i + 3)) >>
+                              weight_bits);
     }
 }
 
 }  // namespace
 
-const Kernels PENTAD_KERNELS{PENTAD_KERNELS_NAME, place, context, value, policy};
+const Kernels PENTAD_KERNELS{PENTAD_KERNELS_NAME, preview, apply, context, value, policy};
 
 }  // namespace pentad

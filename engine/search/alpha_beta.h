@@ -8,7 +8,7 @@
 
 #include "engine/eval/evaluator.h"
 #include "engine/search/job.h"
-#include "engine/search/move_picker.h"
+#include "engine/search/move_memory.h"
 #include "engine/search/pruning.h"
 #include "engine/threat/candidates.h"
 #include "engine/threat/vcf.h"
@@ -20,7 +20,6 @@ namespace pentad {
 template <Rule rule>
 class AlphaBeta {
 public:
-    static constexpr int max_ply = 120;
     using Variation = BoundedList<Cell, max_ply + 1>;
 
     AlphaBeta(ThreatBoard<rule>& board, Evaluator& evaluator, const SearchJob& job, Role role)
@@ -28,6 +27,8 @@ public:
           evaluator_(evaluator),
           table_(job.table),
           budget_(job.budget),
+          tuning_(job.tuning),
+          memory_(job.tuning),
           seed_(job.seed),
           role_(role) {
         frames_[0].near = cells_near_stones(board);
@@ -64,21 +65,12 @@ private:
     static constexpr std::uint64_t nodes_between_checks = 128;
     /// A reply, the open four, a block and the five.
     static constexpr int plies_of_a_three = 4;
-
-    struct Task {
-        Node node;
-        Window window;
-        Depth depth;
-        int ply;
-        /// Set while testing whether that move is the only good one.
-        Cell excluded = Cell::none();
-    };
+    static constexpr int remembered_moves = 8;
 
     struct Frame {
         CellSet near;
         Variation pv;
-        /// The last move that won at this ply. It often refutes the next defence as well.
-        Cell winner = Cell::none();
+        Cell last_move = Cell::none();
     };
 
     /// The state of a node's move loop.
@@ -88,6 +80,8 @@ private:
         int move_count = 0;
         bool first_move_loses = false;
         Depth extension = 0;
+        /// The first moves that were tried. Only `move_count` of them are set.
+        std::array<Cell, remembered_moves> tried{};
     };
 
     Score search(Task task) {
@@ -98,7 +92,7 @@ private:
 
         // 1. Fives. The side to move has none, since its opponent always blocks.
         if (board_.is_full()) return draw_score;
-        if (ply >= max_ply) return evaluate();
+        if (ply >= max_ply) return evaluate().score;
         if (board_.can_make(opponent(board_.side_to_move()), Threat::five)) {
             return search_blocks(task);
         }
@@ -118,27 +112,31 @@ private:
         }
 
         // 4. Leaves, and nodes so far outside the window that they may be treated as such.
-        const Score evaluation = known ? known->evaluation : evaluate();
-        const Score estimate = known ? best_estimate(*known) : evaluation;
-        if (task.depth <= 0 ||
-            (task.node != Node::pv && is_futile(task.window, task.depth, estimate))) {
+        const Evaluation evaluation = known ? known->evaluation : evaluate();
+        std::optional<Score> leaf = best_estimate(known, evaluation);
+        if (task.depth > 0) {
+            leaf = task.node == Node::pv ? std::nullopt
+                                         : futile_score(tuning_, task, *leaf, evaluation);
+        }
+        if (leaf) {
             if (!known) table_.store(board_.key(), {.evaluation = evaluation});
-            return estimate;
+            return *leaf;
         }
 
         // 5. A node that no earlier depth has expanded is probably a poor one.
         if (!known || known->bound == Bound::none) {
-            task.depth = std::max(1, task.depth - tuning::unknown_node_reduction);
+            task.depth = std::max(1, task.depth - tuning_.unknown_node_reduction);
         }
         return search_moves(task, known, evaluation);
     }
 
     /// A forced block costs no depth, and needs neither table nor network.
     Score search_blocks(Task task) {
+        widen_near(task.ply);
         Score best = loss_in(task.ply + 2);
         for (const Cell block : blocks_to_five(board_)) {
             const Score score = search_child(task, block, next(task.node), task.window,
-                                             task.depth + tuning::forced_block_extension);
+                                             task.depth + tuning_.forced_block_extension);
             if (score <= best) continue;
             best = score;
             if (task.node == Node::pv) extend_pv(task.ply, block);
@@ -148,31 +146,41 @@ private:
         return best;
     }
 
-    Score search_moves(Task task, const std::optional<TableEntry>& known, Score evaluation) {
+    Score search_moves(Task task, const std::optional<TableEntry>& known, Evaluation evaluation) {
         const Score old_alpha = task.window.alpha;
-        Frame& frame = frames_[task.ply];
+        const Cell first = known ? known->move : task.excluded;
+        if (first != Cell::none()) table_.prefetch(board_.key_after(first));
+        widen_near(task.ply);
 
         // 6. Only the replies to a threat need searching, and they are searched more deeply.
         const bool is_restricted = task.ply == 0 && root_moves_;
         const auto [moves, plies_if_ignored] =
-            is_restricted ? Defences{*root_moves_} : candidates(board_, frame.near, vcf_);
-        Progress progress{.extension =
-                              plies_if_ignored == plies_of_a_three ? tuning::defence_extension : 0};
+            is_restricted ? Defences{*root_moves_}
+                          : candidates(board_, frames_[task.ply].near, vcf_);
+        Depth extension =
+            doubt_extension(tuning_, task, best_estimate(known, evaluation), evaluation);
+        if (plies_if_ignored == plies_of_a_three) extension += tuning_.three_defence_extension;
+        if (plies_if_ignored > plies_of_a_three) extension += tuning_.vcf_defence_extension;
+        Progress progress{.extension = std::min(extension, one_ply - 2)};
 
         // 7. The table's move often cuts off before the network has to rate the others.
-        const Cell first = known ? known->move : task.excluded;
         if (!known || first == Cell::none() ||
             !try_move(task, progress, first, singular_extension(task, *known), 0)) {
             if (first != Cell::none()) progress.move_count = 1;
-            search_rest(task, progress, moves, first);
+            search_rest(task, progress, moves, first, plies_if_ignored > 0);
         }
         if (stopped_ || task.excluded != Cell::none()) return progress.best_score;
         // Every move near the stones is a foul, but one further off may not be.
-        if (progress.move_count == 0 && plies_if_ignored == 0) return evaluation;
+        if (progress.move_count == 0 && plies_if_ignored == 0) return evaluation.score;
 
         const Score score = std::max(progress.best_score, loss_in(task.ply + plies_if_ignored));
         Bound bound = Bound::upper;
         if (score > old_alpha) bound = score >= task.window.beta ? Bound::lower : Bound::exact;
+        if (bound != Bound::upper) {
+            memory_.learn(
+                place_of(task), task.depth, progress.best_move,
+                std::span(progress.tried).first(std::min(progress.move_count, remembered_moves)));
+        }
         const bool has_move = bound != Bound::upper || progress.first_move_loses;
         const TableEntry entry{from_here(score, -task.ply), evaluation,
                                has_move ? progress.best_move : Cell::none(), task.depth, bound};
@@ -191,28 +199,37 @@ private:
         pv_score_ = score;
     }
 
-    void search_rest(Task& task, Progress& progress, const CellSet& moves, Cell first) {
+    void search_rest(Task& task, Progress& progress, const CellSet& moves, Cell first,
+                     bool is_threatened) {
         if (moves.empty()) return;
         evaluator_.catch_up(board_);
         const CellList list = moves.list();
-        MovePicker picker(list, evaluator_);
-        if (const Cell winner = frames_[task.ply].winner;
-            winner != Cell::none() && moves.contains(winner)) {
-            picker.favour(winner, tuning::winner_bonus);
-        }
+        MovePicker picker = memory_.picker(place_of(task), list, evaluator_);
+        const CellSet delays =
+            is_threatened ? board_.cells_making(board_.side_to_move(), Threat::four) : CellSet{};
+        const Depth node_reduction = (first != Cell::none() ? tuning_.table_move_reduction : 0) +
+                                     (is_threatened ? tuning_.defence_reduction : 0);
         // The network cannot compare caro's two blocks, as it is never shown a four to answer.
         const bool must_block = board_.can_make(opponent(board_.side_to_move()), Threat::five);
-        while (const std::optional<RatedMove> move = picker.next()) {
+        // Picking one move ahead gives its table entry time to arrive.
+        const auto pick = [&] {
+            const std::optional<RatedMove> move = picker.next();
+            if (move) table_.prefetch(board_.key_after(move->cell));
+            return move;
+        };
+        for (std::optional<RatedMove> ahead = pick(); ahead;) {
+            const std::optional<RatedMove> move = std::exchange(ahead, pick());
             if (move->cell == first || !board_.is_legal(move->cell)) continue;
             const bool may_prune = !is_loss(progress.best_score) && !must_block;
-            if (may_prune && is_too_late(task.depth, progress.move_count, move->gap)) {
+            if (may_prune && is_too_late(tuning_, task, progress.move_count, move->gap)) {
                 if (task.ply == 0) ++surviving_root_moves_;
                 return;
             }
             const Depth reduction =
                 progress.move_count == 0
                     ? 0
-                    : reduction_of(task.node, task.depth, progress.move_count, move->gap);
+                    : reduction_of(tuning_, task, progress.move_count, move->gap) + node_reduction +
+                          (delays.contains(move->cell) ? tuning_.delay_reduction : 0);
 
             if (try_move(task, progress, move->cell, 0, reduction)) return;
         }
@@ -221,14 +238,16 @@ private:
     /// Searches one move, and says whether the node is done.
     bool try_move(Task& task, Progress& progress, Cell move, Depth extension, Depth reduction) {
         const Depth depth = task.depth - one_ply + progress.extension + extension;
+        if (progress.move_count < remembered_moves) progress.tried[progress.move_count] = move;
         const Window probe = Window::above(task.window.alpha);
         const bool is_first = progress.move_count++ == 0;
         Score score = infinite_score;
         if (reduction > 0) score = search_child(task, move, Node::cut, probe, depth - reduction);
         if (score > probe.alpha && (task.node != Node::pv || !is_first) &&
             (reduction <= 0 || (depth > 0 && !is_win(score)))) {
-            score = search_child(task, move, task.node == Node::cut ? Node::all : Node::cut, probe,
-                                 depth);
+            score =
+                search_child(task, move, task.node == Node::cut ? Node::all : Node::cut, probe,
+                             depth - std::max(reduction, 0) * tuning_.kept_reduction_64ths / 64);
         }
         if (task.node == Node::pv && (is_first || (score > probe.alpha && !is_win(score)))) {
             score = search_child(task, move, Node::pv, task.window, depth);
@@ -240,7 +259,7 @@ private:
         if (score <= progress.best_score) return false;
         progress.best_score = score;
         progress.best_move = move;
-        if (is_win(score)) frames_[task.ply].winner = move;
+        if (is_win(score)) memory_.learn_win(task.ply, move);
         if (score <= task.window.alpha) {
             // If the search stops now, anything is better than a move that is known to lose.
             if (task.ply == 0 && progress.first_move_loses && !is_loss(score)) choose(move, score);
@@ -250,38 +269,46 @@ private:
         if (task.ply == 0) pv_score_ = score;
         if (score >= task.window.beta) return true;
         task.window.alpha = score;
-        task.depth = std::max(task.depth - tuning::alpha_reduction, std::min(task.depth, one_ply));
+        task.depth = std::max(task.depth - tuning_.alpha_reduction, std::min(task.depth, one_ply));
         return false;
     }
 
     Score search_child(const Task& task, Cell move, Node node, Window window, Depth depth) {
         table_.prefetch(board_.key_after(move));
-        frames_[task.ply + 1].near = frames_[task.ply].near | neighbourhoods[move.index()];
+
+        frames_[task.ply + 1].last_move = move;
         const TrialMove trial(board_, move);
         return -search({node, -window, depth, task.ply + 1});
     }
 
     /// Extends the table's move if a shallow search finds no other that comes near it.
     Depth singular_extension(const Task& task, const TableEntry& known) {
-        if (task.ply == 0 || task.depth < tuning::singular_depth || known.bound == Bound::upper ||
+        if (task.ply == 0 || task.depth < tuning_.singular_depth || known.bound == Bound::upper ||
             known.depth < task.depth - 3 * one_ply) {
             return 0;
         }
         const Score bar = std::max(
-            known.score - task.depth * tuning::singular_margin_16ths_per_ply / (16 * one_ply),
+            known.score - task.depth * tuning_.singular_margin_16ths_per_ply / (16 * one_ply),
             -max_evaluation);
         const Task others{task.node == Node::cut ? Node::cut : Node::all, Window::above(bar - 1),
                           task.depth / 2, task.ply, known.move};
-        return search_moves(others, std::nullopt, known.evaluation) < bar
-                   ? tuning::singular_extension
-                   : 0;
+        if (search_moves(others, std::nullopt, known.evaluation) < bar)
+            return tuning_.singular_extension;
+        return known.score >= task.window.beta ? -tuning_.plural_reduction : 0;
     }
 
     /// A searched score is better than the evaluation, if its bound points away from that.
-    [[nodiscard]] static Score best_estimate(const TableEntry& entry) {
-        const Bound telling = entry.score > entry.evaluation ? Bound::lower : Bound::upper;
-        return entry.bound == telling || entry.bound == Bound::exact ? entry.score
-                                                                     : entry.evaluation;
+    [[nodiscard]] static Score best_estimate(const std::optional<TableEntry>& known,
+                                             Evaluation evaluation) {
+        if (!known) return evaluation.score;
+        const Bound telling = known->score > evaluation.score ? Bound::lower : Bound::upper;
+        return known->bound == telling || known->bound == Bound::exact ? known->score
+                                                                       : evaluation.score;
+    }
+
+    [[nodiscard]] MoveMemory::Place place_of(const Task& task) const {
+        return {task.ply, board_.side_to_move(), frames_[task.ply].last_move,
+                frames_[std::max(task.ply - 1, 0)].last_move};
     }
 
     [[nodiscard]] static bool settles(const TableEntry& entry, const Task& task) {
@@ -301,16 +328,20 @@ private:
         return node == Node::cut ? Node::all : Node::cut;
     }
 
-    /// All decisive evaluations are equal, so that the search looks for a proof instead of a higher
-    /// one.
-    Score evaluate() {
+    Evaluation evaluate() {
         evaluator_.catch_up(board_);
-        const Score score =
-            std::clamp(evaluator_.score(), -tuning::decisive_score, tuning::decisive_score);
-        if (seed_ == 0) return score;
+        Evaluation evaluation = evaluator_.evaluation();
+        if (seed_ == 0) return evaluation;
         constexpr Score max_noise = 8;
         const auto noise = static_cast<Score>(scramble(board_.key() ^ seed_) % (2 * max_noise + 1));
-        return score + noise - max_noise;
+        evaluation.score += noise - max_noise;
+        return evaluation;
+    }
+
+    /// Only a node with children needs its `near`.
+    void widen_near(int ply) {
+        if (ply == 0) return;
+        frames_[ply].near = frames_[ply - 1].near | neighbourhoods[frames_[ply].last_move.index()];
     }
 
     void extend_pv(int ply, Cell move) {
@@ -323,6 +354,8 @@ private:
     Evaluator& evaluator_;
     Table& table_;
     Budget& budget_;
+    const Tuning& tuning_;
+    MoveMemory memory_;
     std::uint64_t seed_;
     Role role_;
     VcfSolver<rule> vcf_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/search/move_picker.h"
-#include "engine/search/tuning.h"
 #include "engine/threat/vct.h"
 
 namespace pentad {
@@ -18,18 +17,20 @@ struct AttackGuide {
     int root_stones = board.stone_count();
 
     void operator()(std::span<const Cell> moves, std::span<ProofCost::Count> prices) const {
+        constexpr Logit gap_step = 200;
+        constexpr Score doubt_per_ply = 10;
+        constexpr Score doubling_score = 300;
         constexpr int max_steps = 63;
         constexpr int max_doublings = 15;
         evaluator.catch_up(board);
         MoveLogits logits;
         evaluator.rate(moves, logits);
         const Logit best = *std::max_element(logits.begin(), logits.begin() + std::ssize(moves));
-        const Score doubt = std::max(0, tuning::vct_sure_score - evaluator.score()) +
-                            (board.stone_count() - root_stones) * tuning::vct_doubt_per_ply;
+        const Score doubt = std::max(0, Evaluation::decisive - evaluator.score()) +
+                            (board.stone_count() - root_stones) * doubt_per_ply;
         for (std::size_t i = 0; i < moves.size(); ++i) {
-            const Logit steps = std::min((best - logits[i]) / tuning::vct_gap_step, max_steps);
-            prices[i] = (1 + steps * steps)
-                        << std::min(doubt / tuning::vct_doubling_score, max_doublings);
+            const Logit steps = std::min((best - logits[i]) / gap_step, max_steps);
+            prices[i] = (1 + steps * steps) << std::min(doubt / doubling_score, max_doublings);
         }
     }
 };

@@ -6,6 +6,7 @@
 #include "engine/eval/network.h"
 #include "engine/search/budget.h"
 #include "engine/search/table.h"
+#include "engine/search/tuning.h"
 
 namespace pentad {
 
@@ -13,6 +14,7 @@ namespace pentad {
 struct SearchJob {
     const Position& position;
     const Network& network;
+    const Tuning& tuning;
     Table& table;
     Budget& budget;
     std::uint64_t seed;

@@ -23,15 +23,16 @@ struct RatedMove {
 class MovePicker {
 public:
     /// The evaluator must have caught up with the board, and the list must outlive the picker.
-    MovePicker(const CellList& moves, const Evaluator& evaluator)
+    MovePicker(const CellList& moves, Evaluator& evaluator)
+        : MovePicker(moves, evaluator, [](Cell) { return 0; }) {}
+
+    /// Adds `bonus_of(move)` to each logit.
+    MovePicker(const CellList& moves, Evaluator& evaluator, auto bonus_of)
         : moves_(moves.data(), moves.size()) {
         evaluator.rate(moves_, keys_);
-        for (int i = 0; i < size(); ++i) keys_[i] = keys_[i] * index_range + i;
-    }
-
-    /// Raises one logit before any move is handed out. The list must be sorted, and hold the move.
-    void favour(Cell move, Logit bonus) {
-        keys_[std::ranges::lower_bound(moves_, move) - moves_.begin()] += bonus * index_range;
+        for (int i = 0; i < size(); ++i) {
+            keys_[i] = (keys_[i] + bonus_of(moves_[i])) * index_range + i;
+        }
     }
 
     [[nodiscard]] int size() const { return static_cast<int>(moves_.size()); }

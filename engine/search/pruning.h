@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 
 #include "engine/search/move_picker.h"
 #include "engine/search/table.h"
@@ -12,6 +14,8 @@ namespace pentad {
 
 // Which nodes and moves get less than the full depth. A move's `gap` is how far its logit lies
 // below the best move's.
+
+inline constexpr int max_ply = 120;
 
 /// A window lies within these bounds, so any win fails high and any loss fails low.
 struct Window {
@@ -29,34 +33,76 @@ enum class Node : std::uint8_t { pv, cut, all };
     return base + depth * per_ply / one_ply;
 }
 
-/// Whether a search of that depth is unlikely to bring the estimate into the window.
-[[nodiscard]] inline bool is_futile(Window window, Depth depth, Score estimate) {
-    const Score doubt = std::abs(estimate) * tuning::margin_64ths_of_score / 64;
-    const Score fall = doubt + growing_with(depth, tuning::futility_base, tuning::futility_per_ply);
-    const Score rise = doubt + growing_with(depth, tuning::razor_base, tuning::razor_per_ply);
-    return estimate - fall >= window.beta ||
-           (depth < tuning::razor_depth && estimate + rise <= window.alpha);
-}
-
-/// Whether to skip this move and all after it.
-[[nodiscard]] inline bool is_too_late(Depth depth, int move_count, Logit gap) {
-    return move_count >=
-               growing_with(depth, tuning::move_16ths_base, tuning::move_16ths_per_ply) / 16 ||
-           gap > growing_with(depth, tuning::gap_base, tuning::gap_per_ply);
-}
-
 /// Exact at powers of two, and linear between them.
 [[nodiscard]] constexpr int log2_in_16ths(int value) {
     const int whole = std::bit_width(static_cast<unsigned>(value)) - 1;
     return 16 * (whole - 1) + (16 * value >> whole);
 }
 
-[[nodiscard]] inline Depth reduction_of(Node node, Depth depth, int move_count, Logit gap) {
-    const int lateness = log2_in_16ths(depth / one_ply + 1) * log2_in_16ths(move_count + 1);
-    Depth reduction = lateness * tuning::late_move_reduction / (16 * 16 * 16) +
-                      gap * tuning::reduction_per_logit / one_logit;
-    if (node == Node::pv) reduction -= tuning::pv_relief;
-    if (node == Node::cut) reduction += tuning::cut_node_reduction;
+/// A node, before its moves are searched.
+struct Task {
+    Node node;
+    Window window;
+    Depth depth;
+    int ply;
+    /// Set while testing whether that move is the only good one.
+    Cell excluded = Cell::none();
+};
+
+/// What a node is worth unsearched, if its depth is unlikely to bring the estimate into the window.
+[[nodiscard]] inline std::optional<Score> futile_score(const Tuning& tuning, const Task& task,
+                                                       Score estimate,
+                                                       const Evaluation& evaluation) {
+    const Depth depth = task.depth;
+    const Score slack = std::abs(estimate) * tuning.margin_64ths_of_score / 64;
+    if (const Score surplus = estimate - task.window.beta; surplus >= 0) {
+        const Score fall = growing_with(depth, tuning.futility_base, tuning.futility_per_ply) +
+                           growing_with(depth, tuning.fall_64ths_base, tuning.fall_64ths_per_ply) *
+                               evaluation.fall.points() / 64;
+        if (surplus < slack + fall) return std::nullopt;
+        return estimate - surplus * tuning.futility_retreat_64ths / 64;
+    }
+    const Score rise = growing_with(depth, tuning.razor_base, tuning.razor_per_ply) +
+                       growing_with(depth, tuning.rise_64ths_base, tuning.rise_64ths_per_ply) *
+                           evaluation.rise.points() / 64;
+    if (depth >= tuning.razor_depth || task.window.alpha - estimate < slack + rise) {
+        return std::nullopt;
+    }
+    return estimate;
+}
+
+/// For all moves of a node: more depth where the estimate is in doubt, less where it is far from
+/// the window.
+[[nodiscard]] inline Depth doubt_extension(const Tuning& tuning, const Task& task, Score estimate,
+                                           const Evaluation& evaluation) {
+    constexpr int usual_level = 16;
+    constexpr Score far = 512;
+    const Score surplus = std::clamp(estimate - task.window.beta, 0, far);
+    const Score deficit = std::clamp(task.window.alpha - estimate, 0, far);
+    return ((evaluation.fall.level - usual_level) * tuning.fall_extension +
+            (evaluation.rise.level - usual_level) * tuning.rise_extension) /
+               usual_level -
+           (surplus * tuning.surplus_reduction + deficit * tuning.deficit_reduction) / far;
+}
+
+/// Whether to skip this move and all after it.
+[[nodiscard]] inline bool is_too_late(const Tuning& tuning, const Task& task, int move_count,
+                                      Logit gap) {
+    const int move_16ths =
+        growing_with(task.depth, tuning.move_16ths_base, tuning.move_16ths_per_ply) +
+        (task.node == Node::pv ? tuning.pv_move_16ths : 0);
+    return move_count >= move_16ths / 16 ||
+           gap > growing_with(task.depth, tuning.gap_base, tuning.gap_per_ply);
+}
+
+[[nodiscard]] inline Depth reduction_of(const Tuning& tuning, const Task& task, int move_count,
+                                        Logit gap) {
+    const int lateness = log2_in_16ths(task.depth / one_ply + 1) * log2_in_16ths(move_count + 1);
+    Depth reduction = tuning.reduction_base +
+                      lateness * tuning.late_move_reduction / (16 * 16 * 16) +
+                      gap * tuning.reduction_per_logit / one_logit;
+    if (task.node == Node::pv) reduction -= tuning.pv_relief;
+    if (task.node == Node::cut) reduction += tuning.cut_node_reduction;
     return reduction;
 }
 

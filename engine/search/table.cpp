@@ -1,12 +1,13 @@
 #include "engine/search/table.h"
 
+#include <cstdlib>
 #include <limits>
 #include <new>
 
 namespace pentad {
 namespace {
 
-constexpr unsigned generation_mask = (1U << 12U) - 1;
+constexpr unsigned generation_mask = (1U << 6U) - 1;
 constexpr int max_stored_depth = 255;
 constexpr std::uint64_t nodes_per_bucket = 3;
 
@@ -68,7 +69,8 @@ void Table::store(Key key, const TableEntry& entry) {
             constexpr int tolerated_depth_loss = 6;
             const bool is_weaker = !is_forced(entry.score) && entry.bound != Bound::exact &&
                                    depth + tolerated_depth_loss < old.depth;
-            if (is_forced(old.score) || is_weaker) return;
+            if (is_weaker || (is_forced(old.score) && std::abs(entry.score) <= std::abs(old.score)))
+                return;
             if (entry.move == Cell::none()) move = old.move;
             victim = &slot;
             break;
@@ -78,10 +80,11 @@ void Table::store(Key key, const TableEntry& entry) {
             victim = &slot;
         }
     }
-    const auto data = std::bit_cast<std::uint64_t>(
-        Packed{static_cast<std::int16_t>(entry.score), static_cast<std::int16_t>(entry.evaluation),
-               move & 0x3ffU, depth & 0xffU, static_cast<unsigned>(entry.bound) & 3U,
-               generation_ & generation_mask});
+    const auto data = std::bit_cast<std::uint64_t>(Packed{
+        static_cast<std::int16_t>(entry.score), depth & 0xffU,
+        static_cast<unsigned>(entry.bound) & 3U, generation_ & generation_mask,
+        (entry.evaluation.score + evaluation_offset) & 0xfffU, entry.evaluation.fall.level & 0x1fU,
+        entry.evaluation.rise.level & 0x1fU, move & 0x3ffU});
     write(*victim, key, data);
 }
 

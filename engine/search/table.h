@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "engine/core/hash.h"
-#include "engine/core/score.h"
+#include "engine/eval/evaluation.h"
 #include "engine/search/pages.h"
 
 namespace pentad {
@@ -23,7 +23,7 @@ enum class Bound : std::uint8_t { none, upper, lower, exact };
 /// whatever the depth and bound, and is never replaced by an estimate.
 struct TableEntry {
     Score score = draw_score;
-    Score evaluation = draw_score;
+    Evaluation evaluation{};
     Cell move = Cell::none();
     Depth depth = 0;
     Bound bound = Bound::none;
@@ -59,8 +59,13 @@ public:
             const std::uint64_t data = read(slot.data);
             if ((read(slot.check) ^ data) != key) continue;
             const auto packed = std::bit_cast<Packed>(data);
-            return TableEntry{packed.score, packed.evaluation, Cell::from_index(packed.move),
-                              packed.depth * depth_step, static_cast<Bound>(packed.bound)};
+            return TableEntry{packed.score,
+                              {packed.evaluation - evaluation_offset,
+                               {static_cast<int>(packed.fall)},
+                               {static_cast<int>(packed.rise)}},
+                              Cell::from_index(packed.move),
+                              packed.depth * depth_step,
+                              static_cast<Bound>(packed.bound)};
         }
         return std::nullopt;
     }
@@ -68,13 +73,18 @@ public:
     void store(Key key, const TableEntry& entry);
 
 private:
+    static constexpr Score evaluation_offset = 1 << 11;
+    static_assert(Evaluation::decisive < evaluation_offset);
+
     struct Packed {
-        std::int16_t score;
-        std::int16_t evaluation;
-        std::uint32_t move : 10;
+        std::int32_t score : 16;
         std::uint32_t depth : 8;
         std::uint32_t bound : 2;
-        std::uint32_t generation : 12;
+        std::uint32_t generation : 6;
+        std::uint32_t evaluation : 12;
+        std::uint32_t fall : 5;
+        std::uint32_t rise : 5;
+        std::uint32_t move : 10;
     };
     struct Slot {
         std::uint64_t check;

@@ -8,6 +8,7 @@ namespace pentad {
 namespace {
 
 constexpr VcfEffort root_vcf{.exhaustive = true, .budget = 2000};
+constexpr std::uint64_t vct_256ths_of_nodes = 5;
 
 /// Iterative deepening on one position.
 template <Rule rule>
@@ -79,6 +80,7 @@ private:
         if (vcf_.solve(board_) || vcf_.solve(board_, root_vcf)) {
             vcf_.shorten(board_);
             offer(win_in(vcf_.plies()), vcf_.line());
+            remember(vcf_.line());
         }
         if (const auto known = job_.table.probe(board_.key()); known && is_win(known->score)) {
             offer(known->score, {&known->move, 1});
@@ -89,6 +91,17 @@ private:
             }
         }
         return is_win(report_.score);
+    }
+
+    /// Stores the rest of a VCF, since a solver on a budget might find only a longer one later.
+    void remember(std::span<const Cell> fours_and_blocks) {
+        if (fours_and_blocks.size() < 2) return;
+        const TrialMove four(board_, fours_and_blocks[0]);
+        const TrialMove block(board_, fours_and_blocks[1]);
+        const std::span rest = fours_and_blocks.subspan(2);
+        job_.table.store(board_.key(), {.score = win_in(static_cast<int>(rest.size()) + 2),
+                                        .move = rest.front()});
+        remember(rest);
     }
 
     /// As `answer_at_once`, when only some moves may be played.
@@ -152,7 +165,7 @@ private:
     /// Gives the VCT solver its share of the nodes so far.
     bool solve_by_threats() {
         VctSolver<rule> solver(*solver_table_);
-        const std::uint64_t share = job_.budget.nodes() * tuning::vct_256ths_of_nodes / 256 + 1;
+        const std::uint64_t share = job_.budget.nodes() * vct_256ths_of_nodes / 256 + 1;
         const AttackGuide<rule> guide{board_, evaluator_};
         constexpr std::uint64_t slice = 512;
         while (solver_nodes_ < share && !search_.is_stopped() && !solver.is_refuted(board_)) {
@@ -170,7 +183,8 @@ private:
     void search_to(int depth) {
         constexpr Window widest;
         constexpr int first_narrow_depth = 4;
-        Score margin = tuning::aspiration_window + std::abs(report_.score) / 16;
+        Score margin = job_.tuning.aspiration_window +
+                       std::abs(report_.score) * job_.tuning.aspiration_64ths_of_score / 64;
         Window window;
         if (depth >= first_narrow_depth) {
             window = {std::max(report_.score - margin, widest.alpha),

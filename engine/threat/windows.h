@@ -86,7 +86,7 @@ using LineSet = Star;
 inline constexpr LineSet all_lines{~0U, ~0U, ~0U, ~0U};
 
 template <typename Visit>
-void for_each_line(LineSet lines, Visit visit) {
+[[gnu::always_inline]] inline void for_each_line(LineSet lines, Visit visit) {
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lines);
     for_each_bit(halves[0], [&](int index) { visit(Line(index)); });
     for_each_bit(halves[1], [&](int index) { visit(Line(Line::count / 2 + index)); });

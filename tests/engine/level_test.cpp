@@ -66,10 +66,11 @@ TEST_CASE("low levels play legal moves near the stones under every rule") {
             while (!position.outcome()) {
                 const Cell move = think_at_level(engine, Level(level), 1, position, {}).move();
                 REQUIRE(position.is_legal(move));
-                CHECK(std::ranges::any_of(position.stones(), [&](Stone stone) {
+                const bool is_near = std::ranges::any_of(position.stones(), [&](Stone stone) {
                     return std::abs(stone.cell.x() - move.x()) <= 2 &&
                            std::abs(stone.cell.y() - move.y()) <= 2;
-                }));
+                });
+                CHECK((is_near || level == 4));  // Which searches on some moves.
                 position.play(move);
             }
         }

@@ -39,7 +39,7 @@ std::string made_up_log(FuzzedDataProvider& choices) {
     LoggedGame game;
     game.size = {up_to(max_board_side + 1), up_to(max_board_side + 1)};
     game.rule = static_cast<Rule>(up_to(all_rules.size()));
-    game.outcome = static_cast<Outcome>(up_to(3));
+    game.outcome = static_cast<Outcome>(up_to(4));
     for (int stones = up_to(40); stones > 0 && choices.remaining_bytes() > 0; --stones) {
         game.opening.push_back(any_cell());
     }

@@ -12,8 +12,8 @@ namespace pentad {
 
 /// One for each rule. A refactoring keeps them, and a commit that changes one says so.
 inline constexpr std::array<Key, all_rules.size()> expected_signatures{
-    0xc8b8017a8961de47, 0x6329b9513f6e4592, 0xc41c71c3166597a0, 0x5851e1e2e56b0b28,
-    0x73ce0f470e28d49e};
+    0x450132044afccaa9, 0xdc30117fca53caf9, 0x0823c7b499d9455e, 0x4c891b4f9a34060e,
+    0x428ee71185760833};
 
 struct SearchBench {
     std::uint64_t nodes = 0;

@@ -19,6 +19,7 @@ int score_command(Arguments arguments);
 int selfplay_command(Arguments arguments);
 int solve_command(Arguments arguments);
 int train_command(Arguments arguments);
+int tune_command(Arguments arguments);
 int verify_command(Arguments arguments);
 
 }  // namespace pentad

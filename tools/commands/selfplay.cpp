@@ -14,10 +14,10 @@
 namespace pentad {
 namespace {
 
-constexpr std::uint64_t games_per_pair = 2;
+constexpr std::uint64_t family_size = std::tuple_size_v<GameFamily>;
 
-/// Appends pairs of games in the order of their numbers, whichever thread finishes first. The file
-/// then depends on the seed alone, and its length says where to resume.
+/// Appends families of games in the order of their numbers, whichever thread finishes first. The
+/// file then depends on the seed alone, and its length says where to resume.
 class OrderedLog {
 public:
     OrderedLog(std::filesystem::path path, std::uint64_t held, std::uint64_t total)
@@ -27,10 +27,10 @@ public:
           total_(total),
           bar_(total - held, "games") {}
 
-    void add(std::uint64_t pair, std::array<LoggedGame, games_per_pair> games) {
+    void add(std::uint64_t family, GameFamily games) {
         const std::scoped_lock lock(mutex_);
-        for (std::uint64_t i = 0; i < games_per_pair; ++i) {
-            const std::uint64_t number = pair * games_per_pair + i;
+        for (std::uint64_t i = 0; i < family_size; ++i) {
+            const std::uint64_t number = family * family_size + i;
             if (number >= next_ && number < total_) waiting_.emplace(number, std::move(games[i]));
         }
         while (const auto game = waiting_.extract(next_)) {
@@ -64,7 +64,7 @@ int selfplay_command(Arguments arguments) {
     std::filesystem::path output;
     std::filesystem::path network_path;
     std::vector<BoardSize> sizes;
-    std::uint64_t games = 10'000;
+    std::uint64_t games = 80'000;
     std::uint64_t seed = 1;
     int threads = 1;
     Options options("selfplay --output FILE [options]",
@@ -72,7 +72,8 @@ int selfplay_command(Arguments arguments) {
     options.add_path("output", output, "where the games go");
     options.require("output");
     options.add_rule(settings.rule);
-    options.add_number("games", games, 1, 10'000'000, "how many the file should hold");
+    options.add_number("games", games, 1, 100'000'000,
+                       "how many the file should hold; 15 in 16 are short branches");
     options.add_number("nodes", settings.nodes, 1, 1'000'000'000, "nodes a move");
     options.add("size", "SIZE",
                 "a board size such as 15 or 20x15; repeat it for a mix (default: mostly 15 and 20)",
@@ -88,16 +89,17 @@ int selfplay_command(Arguments arguments) {
     if (!network_path.empty()) network = serialize_network(*read_network(network_path));
     const std::uint64_t held = open_game_log(output);
     OrderedLog log(output, held, std::max(games, held));
-    std::atomic<std::uint64_t> next_pair = held / games_per_pair;
+    std::atomic<std::uint64_t> next_family = held / family_size;
     const auto play = [&] {
         Engine engine;
         if (!network.empty()) engine.set_network(network);
         try {
-            for (std::uint64_t pair = 0; (pair = next_pair++) * games_per_pair < games;) {
-                log.add(pair, play_game_and_variation(engine, settings, scramble(seed) + pair));
+            for (std::uint64_t family = 0; (family = next_family++) * family_size < games;) {
+                log.add(family, play_family(engine, settings, scramble(seed) + family));
             }
         } catch (...) {
-            next_pair = games;  // Stops the other threads, whose games could no longer be written.
+            next_family =
+                games;  // Stops the other threads, whose games could no longer be written.
             throw;
         }
     };

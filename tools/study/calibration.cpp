@@ -33,6 +33,7 @@ std::string band_name(std::size_t band) {
 
 /// Visits each move's score with the result that the mover got.
 void for_each_prediction(const LoggedGame& game, const auto& visit) {
+    if (!game.outcome) return;
     Color mover = both_colors[game.opening.size() % 2];
     for (const ScoredMove move : game.moves) {
         const double decisive = game.outcome == win_for(mover) ? 1 : 0;
@@ -88,9 +89,10 @@ void add_brier_scores(Calibration& calibration, std::span<const LoggedGame> game
 }  // namespace
 
 Calibration calibrate(std::span<const LoggedGame> games) {
-    Calibration calibration{.games = games.size()};
+    Calibration calibration{};
     double estimates = 0;
     for (const LoggedGame& game : games) {
+        calibration.games += game.outcome ? 1 : 0;
         for_each_prediction(game, [&](Score score, double result) {
             ChanceBand& band = calibration.bands[band_of(score)];
             ++band.positions;

@@ -1,14 +1,17 @@
 #include "tools/train/backprop.h"
 
 #include <cmath>
+#include <numbers>
 
-#include "engine/eval/kernels.h"
+#include "engine/eval/evaluation.h"
 
 namespace pentad {
 namespace {
 
 constexpr float move_weight = 0.25F;
-constexpr float draw_weight = 0.1F;
+constexpr float doubt_weight = 0.05F;
+/// In logits. A search that moves the score further has refuted it all the same.
+constexpr float largest_surprise = 3;
 constexpr float pool_scale = 1.0F / (1 << pooling_bits);
 constexpr float hidden_ceiling = max_hidden_activation / activation_unit;
 constexpr float policy_bound = static_cast<float>(max_policy_weight) / (1 << weight_bits);
@@ -71,6 +74,7 @@ Vector<inputs> back_through(const FloatLayer<inputs, outputs>& layer, const Vect
 Losses& Losses::operator+=(const Losses& other) {
     samples += other.samples;
     total += other.total;
+    doubt += other.doubt;
     squared_result_error += other.squared_result_error;
     moves += other.moves;
     move_entropy += other.move_entropy;
@@ -83,7 +87,7 @@ Backprop::Backprop(const Model& model) : model_(model), kernels_(fastest_kernels
 Losses Backprop::forward(const Features& features) {
     const Head& head = model_.heads()[features.head];
     kernels_.activate(model_.table().data(), features.cells.data(),
-                      static_cast<int>(features.cells.size()), channels_.data(), pool_.data());
+                      static_cast<int>(features.cells.size()), *activations_, pool_.data());
     pool_ = (pool_ * pool_scale).cwiseMin(hidden_ceiling);
     context_ = clamped(apply(head.context, pool_), 0, hidden_ceiling);
     hidden_ = clamped(apply(head.hidden, context_), 0, hidden_ceiling);
@@ -94,7 +98,8 @@ Losses Backprop::forward(const Features& features) {
     losses.squared_result_error = std::pow(sigmoid(value_[result_logit]) - features.result, 2);
     if (features.played >= 0) {
         auto moves = moves_.head(features.move_count).array();
-        kernels_.score(channels_.data(), features.move_count, policy_.data(), moves_.data());
+        kernels_.score(model_.table().data(), features.cells.data(), features.move_count,
+                       *activations_, policy_.data(), moves_.data());
         moves -= moves.maxCoeff();
         const float played = moves[features.played];
         constexpr float negligible_logit = -30;  // Keeps the gradients clear of slow subnormals.
@@ -105,9 +110,21 @@ Losses Backprop::forward(const Features& features) {
         losses.move_entropy = std::log(sum) - played;
         losses.moves_ranked_first = played == 0 ? 1 : 0;
     }
-    losses.total = cross_entropy(value_[result_logit], features.result) +
-                   draw_weight * cross_entropy(value_[draw_logit], features.is_draw ? 1 : 0) +
-                   move_weight * losses.move_entropy;
+    losses.total =
+        cross_entropy(value_[result_logit], features.result) + move_weight * losses.move_entropy;
+    value_gradient_[result_logit] = sigmoid(value_[result_logit]) - features.result;
+
+    // A Poisson loss, whose best answer is the mean. It must not pull on the result's own logit.
+    constexpr float decisive = static_cast<float>(Evaluation::decisive) / score_per_logit;
+    const float surprise =
+        features.searched - std::clamp(value_[result_logit], -decisive, decisive);
+    for (const ValueOutput output : {fall_logit, rise_logit}) {
+        const float seen =
+            std::clamp(output == rise_logit ? surprise : -surprise, 0.0F, largest_surprise);
+        const float expected = std::exp2(std::min(value_[output], largest_surprise));
+        losses.doubt += doubt_weight * (expected / std::numbers::ln2 - seen * value_[output]);
+        value_gradient_[output] = doubt_weight * (expected - seen);
+    }
     return losses;
 }
 
@@ -116,29 +133,26 @@ void Backprop::backward(const Features& features) {
     Head& gradient = heads_gradient_[features.head];
     const auto cell_count = static_cast<int>(features.cells.size());
 
-    const Eigen::Vector2f value_gradient{
-        sigmoid(value_[result_logit]) - features.result,
-        draw_weight * (sigmoid(value_[draw_logit]) - (features.is_draw ? 1.0F : 0.0F))};
     HiddenVector context_gradient = back_through(
-        head.hidden, context_, back_through(head.value, hidden_, value_gradient, gradient.value),
+        head.hidden, context_, back_through(head.value, hidden_, value_gradient_, gradient.value),
         gradient.hidden);
 
-    moves_.segment(features.move_count, cell_count - features.move_count).setZero();
     if (features.played >= 0) {
         moves_[features.played] -= 1;
         moves_.head(features.move_count) *= move_weight;
-        CellVector policy_gradient;
-        kernels_.policy_gradient(channels_.data(), features.move_count, moves_.data(),
+        PoolVector policy_gradient;
+        kernels_.policy_gradient(*activations_, features.move_count, moves_.data(),
                                  policy_gradient.data());
         context_gradient += back_through(
             head.policy, context_,
             unless_clamped(policy_gradient, policy_, -policy_bound, policy_bound), gradient.policy);
     }
 
-    const CellVector pool_gradient =
+    const PoolVector pool_gradient =
         back_through(head.context, pool_, context_gradient, gradient.context) * pool_scale;
-    kernels_.spread(features.cells.data(), cell_count, channels_.data(), pool_gradient.data(),
-                    policy_.data(), moves_.data(), table_gradient_.data());
+    kernels_.spread(model_.table().data(), features.cells.data(), cell_count, features.move_count,
+                    *activations_, {pool_gradient.data(), policy_.data(), moves_.data()},
+                    table_gradient_.data());
 }
 
 void Backprop::clear_gradients() {

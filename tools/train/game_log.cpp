@@ -17,12 +17,14 @@ constexpr std::string_view magic = "PENTADG";
 constexpr char format_version = 1;
 constexpr std::size_t max_file_bytes = std::size_t{4} << 30U;
 
+constexpr std::uint8_t no_outcome = 3;
+
 /// The opening's cells and the scored moves follow it.
 struct RecordHeader {
     std::uint8_t width;
     std::uint8_t height;
     Rule rule;
-    Outcome outcome;
+    std::uint8_t outcome;
     std::uint16_t opening_count;
     std::uint16_t move_count;
     /// Of the fields above, so that a damaged count is not taken for a cut-off end.
@@ -55,10 +57,11 @@ T take(std::string_view& bytes) {
 
 LoggedGame decode(const RecordHeader& header, std::string_view body) {
     if (checksum_of(body) != header.body_checksum) throw std::invalid_argument("wrong checksum");
-    LoggedGame game{{header.width, header.height}, header.rule, header.outcome, {}, {}};
+    LoggedGame game{{header.width, header.height}, header.rule, {}, {}, {}};
     if (!game.size.is_supported()) throw std::invalid_argument("unsupported board size");
     if (header.rule > all_rules.back()) throw std::invalid_argument("unknown rule");
-    if (header.outcome > Outcome::draw) throw std::invalid_argument("unknown result");
+    if (header.outcome > no_outcome) throw std::invalid_argument("unknown result");
+    if (header.outcome != no_outcome) game.outcome = static_cast<Outcome>(header.outcome);
 
     CellSet free = CellSet::whole_board(game.size);
     const auto fill = [&](Cell cell) {
@@ -100,7 +103,7 @@ std::string encode_game(const LoggedGame& game) {
     RecordHeader header{static_cast<std::uint8_t>(game.size.width),
                         static_cast<std::uint8_t>(game.size.height),
                         game.rule,
-                        game.outcome,
+                        game.outcome ? static_cast<std::uint8_t>(*game.outcome) : no_outcome,
                         static_cast<std::uint16_t>(game.opening.size()),
                         static_cast<std::uint16_t>(game.moves.size()),
                         0,

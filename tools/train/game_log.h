@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,8 @@ struct ScoredMove {
 struct LoggedGame {
     BoardSize size;
     Rule rule = Rule::freestyle;
-    Outcome outcome = Outcome::draw;
+    /// None for a branch, which is not played to its end.
+    std::optional<Outcome> outcome = Outcome::draw;
     /// The stones that were given, black first.
     std::vector<Cell> opening;
     std::vector<ScoredMove> moves;

@@ -6,13 +6,13 @@
 
 #include <Eigen/Core>
 
-#include "engine/eval/network.h"
 #include "tools/train/factors.h"
+#include "tools/train/sparse_kernels.h"
 
 namespace pentad {
 
 /// One column for each table row, or each factor.
-using TableMatrix = Eigen::Matrix<float, view_width, Eigen::Dynamic>;
+using TableMatrix = Eigen::Matrix<float, row_width, Eigen::Dynamic>;
 
 template <int inputs, int outputs>
 struct FloatLayer {
@@ -22,10 +22,10 @@ struct FloatLayer {
 
 /// `DenseLayers` as floats, or their gradients.
 struct Head {
-    FloatLayer<cell_width, hidden_width> context;
+    FloatLayer<pool_width, hidden_width> context;
     FloatLayer<hidden_width, hidden_width> hidden;
-    FloatLayer<hidden_width, draw_logit + 1> value;
-    FloatLayer<hidden_width, cell_width> policy;
+    FloatLayer<hidden_width, value_output_count> value;
+    FloatLayer<hidden_width, pool_width> policy;
 };
 using Heads = std::array<Head, 2>;
 
@@ -50,7 +50,8 @@ void for_each_matrix(Visit visit, SomeHeads&... heads) {
     }
 }
 
-/// The network as it is trained.
+/// The network as it is trained. Both colours share its weights: half of the channels are the
+/// mover's view of the board, and half are the opponent's.
 class Model {
 public:
     /// Starts from random weights.
@@ -71,9 +72,9 @@ public:
 
 private:
     Factors factors_;
-    TableMatrix frozen_table_ = TableMatrix::Zero(view_width, row_count);
-    Parameters parameters_{TableMatrix::Zero(view_width, factors_.count()), {}};
-    TableMatrix table_{view_width, row_count};
+    TableMatrix frozen_table_ = TableMatrix::Zero(row_width, row_count);
+    Parameters parameters_{TableMatrix::Zero(row_width, factors_.count()), {}};
+    TableMatrix table_{row_width, row_count};
 };
 
 }  // namespace pentad

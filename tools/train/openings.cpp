@@ -54,15 +54,20 @@ Key symmetric_key(const Position& position) {
     return least;
 }
 
+Purpose purpose_of(const Position& position) {
+    constexpr Key one_test_in = 8;
+    return symmetric_key(position) % one_test_in == 0 ? Purpose::testing : Purpose::learning;
+}
+
 }  // namespace
 
-Position balanced_opening(BoardSize size, Rule rule, Balance balance, Engine& engine,
-                          Random& random) {
+Position balanced_opening(BoardSize size, Rule rule, Purpose purpose, Balance balance,
+                          Engine& engine, Random& random) {
     constexpr int tries_per_point = 8;
-    for (int tries = 0;; ++tries) {
+    for (int tries = 0;;) {
         Position position = random_cluster(size, rule, random);
-        if (position.outcome()) continue;
-        const Score margin = balance.margin + tries / tries_per_point;
+        if (position.outcome() || purpose_of(position) != purpose) continue;
+        const Score margin = balance.margin + tries++ / tries_per_point;
         const auto is_within = [&](std::uint64_t nodes, Score bound) {
             return std::abs(engine.think(position, {.nodes = nodes}).score) <= bound;
         };
@@ -80,7 +85,8 @@ std::vector<Position> balanced_openings(BoardSize size, int count, std::uint64_t
     std::vector<Position> openings;
     std::set<Key> seen;
     for (int repeats = 0; std::ssize(openings) < count;) {
-        Position opening = balanced_opening(size, rule, match_balance, engine, random);
+        Position opening =
+            balanced_opening(size, rule, Purpose::testing, match_balance, engine, random);
         if (seen.insert(symmetric_key(opening)).second) {
             openings.push_back(std::move(opening));
             repeats = 0;

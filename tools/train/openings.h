@@ -15,10 +15,13 @@ struct Balance {
     Score margin;
 };
 
+/// No opening serves both, so a match never starts from one that was learned.
+enum class Purpose : std::uint8_t { learning, testing };
+
 /// A cluster of random stones, in the open or at an edge, that `engine` finds balanced. The margin
 /// widens slowly while there is none, so that a poor network or a tiny board cannot stall it.
-[[nodiscard]] Position balanced_opening(BoardSize size, Rule rule, Balance balance, Engine& engine,
-                                        Random& random);
+[[nodiscard]] Position balanced_opening(BoardSize size, Rule rule, Purpose purpose, Balance balance,
+                                        Engine& engine, Random& random);
 
 /// Openings for matches, no two alike under the board's symmetries. `progress` gets the number so
 /// far. Throws std::runtime_error if the board has too few.

@@ -4,14 +4,14 @@
 #include <cmath>
 
 #include "engine/chances.h"
-#include "engine/eval/network.h"
+#include "engine/eval/evaluation.h"
 #include "engine/threat/candidates.h"
 
 namespace pentad {
 namespace {
 
 /// TD(lambda): how much of a position's target comes from the rest of the game.
-constexpr float lookahead = 0.6F;
+constexpr float lookahead = 0.7F;
 
 /// The target for each scored move, worked out backwards from the result.
 std::vector<float> expected_results(const LoggedGame& game) {
@@ -25,7 +25,8 @@ std::vector<float> expected_results(const LoggedGame& game) {
             later = is_win(score) ? 1 : 0;
         } else {
             const auto searched = static_cast<float>(expected_result(score, score_per_logit));
-            later = std::lerp(searched, 1 - later, lookahead);
+            const bool is_loose_end = !game.outcome && i + 1 == results.size();
+            later = std::lerp(searched, 1 - later, is_loose_end ? 0 : lookahead);
         }
         results[i] = later;
     }
@@ -71,17 +72,22 @@ void SampleReader::read_features(const Sample& sample) {
     for (int i = 0; i < sample.move; ++i) board.play(game.moves[i].cell);
     const ScoredMove played = game.moves[sample.move];
     const Color mover = board.side_to_move();
-    features_.head = head_index(rule, mover);
+    features_.head = rule == Rule::renju && mover == Color::white ? 1 : 0;
     features_.result = sample.result;
-    features_.is_draw = game.outcome == Outcome::draw;
+    features_.searched = static_cast<float>(std::clamp<Score>(played.score, -Evaluation::decisive,
+                                                              Evaluation::decisive)) /
+                         score_per_logit;
 
     const Patterns& patterns = Patterns::get();
     const auto add_cell = [&](Cell cell) {
-        CellRows& rows = features_.cells.emplace_back();
+        SampleCell& added = features_.cells.emplace_back();
+        added.lines = slots_through[cell.index()];
 #pragma GCC unroll 4
         for (int direction = 0; direction < direction_count; ++direction) {
-            const RowPair pair = patterns.rows(board.lines(), cell, direction);
-            rows[direction] = {pair[index_of(mover)], pair[index_of(opponent(mover))]};
+            const PatternKey key = pattern_key(board.lines(), cell, direction);
+            added.rows[direction][index_of(mover)] = static_cast<Row>(patterns.row(key, direction));
+            added.rows[direction][index_of(opponent(mover))] =
+                static_cast<Row>(patterns.row(with_colors_swapped(key), direction));
         }
     };
     CellSet others = cells_near_stones(board) & board.empty_cells();

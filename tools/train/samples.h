@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "engine/eval/patterns.h"
+#include "engine/eval/reach.h"
 #include "engine/threat/vcf.h"
 #include "tools/train/game_log.h"
 
@@ -21,19 +21,24 @@ struct Sample {
     std::uint16_t move;
 };
 
-/// A cell's table rows in each direction: the mover's view, then the opponent's.
-using CellRows = std::array<RowPair, direction_count>;
+struct SampleCell {
+    /// In each direction: the mover's view, then the opponent's.
+    std::array<std::array<Row, 2>, direction_count> rows;
+    LineSlots lines;
+};
 
 /// A sample as the network sees it.
 struct Features {
     /// Every free cell whose channels can be active. The moves that a search would try come first.
-    std::vector<CellRows> cells;
+    BoundedList<SampleCell> cells;
     int move_count = 0;
     /// The index of the move that was played, or -1 in a lost position, where it means little.
     int played = -1;
+    /// Only renju is a different game for white, which therefore has a head of its own.
     int head = 0;
     float result = 0;
-    bool is_draw = false;
+    /// The search's score in logits, within the range of evaluations.
+    float searched = 0;
 };
 
 /// Replays games, with the engine's own boards and patterns.

@@ -12,15 +12,13 @@
 namespace pentad {
 namespace {
 
-/// A game and its variation lie side by side, and are held out together.
-bool is_held_out(std::size_t game) {
-    return game / 2 % 50 == 0;
-}
+/// A game's branches follow it, and are held out with it.
+constexpr int one_held_out_in = 50;
 
 class Adam {
 public:
     explicit Adam(const Parameters& shape)
-        : mean_{TableMatrix::Zero(view_width, shape.factors.cols()), {}}, variance_(mean_) {}
+        : mean_{TableMatrix::Zero(row_width, shape.factors.cols()), {}}, variance_(mean_) {}
 
     /// The gradients are sums over a batch.
     void step(Parameters& parameters, const TableMatrix& factor_gradient,
@@ -118,8 +116,10 @@ std::unique_ptr<Network> train_network(std::span<const LoggedGame> games, const 
     std::vector<Sample> samples;
     std::vector<Sample> held_out;
     SampleReader reader;
-    for (std::size_t i = 0; i < games.size(); ++i) {
-        reader.add_samples(games[i], is_held_out(i) ? held_out : samples);
+    std::size_t finished = 0;
+    for (const LoggedGame& game : games) {
+        finished += game.outcome ? 1 : 0;
+        reader.add_samples(game, finished % one_held_out_in == 1 ? held_out : samples);
     }
     if (samples.empty()) throw std::invalid_argument("too few games to train on");
 
@@ -151,11 +151,10 @@ std::unique_ptr<Network> train_network(std::span<const LoggedGame> games, const 
                            mean(test.move_entropy, test.moves),
                            mean(static_cast<double>(test.moves_ranked_first), test.moves)});
     }
-    std::unique_ptr<Network> network = model->quantize();
-    // A head that no game used is the other's copy, which is where renju can start from.
-    if (std::ranges::count(games, Rule::renju, &LoggedGame::rule) == 0)
-        network->heads[1] = network->heads[0];
-    return network;
+    if (std::ranges::count(games, Rule::renju, &LoggedGame::rule) == 0) {
+        model->parameters().heads[1] = model->heads()[0];
+    }
+    return model->quantize();
 }
 
 }  // namespace pentad

@@ -1,6 +1,7 @@
 #include "engine/eval/evaluator.h"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include <doctest/doctest.h>
@@ -17,7 +18,8 @@ std::vector<Logit> outputs(Evaluator& evaluator, const Board& board, const CellL
     evaluator.catch_up(board);
     MoveLogits logits{};
     evaluator.rate({cells.data(), cells.size()}, logits);
-    std::vector<Logit> all{evaluator.value().result, evaluator.value().draw};
+    const ValueLogits value = evaluator.value();
+    std::vector<Logit> all(value.begin(), value.end());
     all.insert(all.end(), logits.begin(), logits.begin() + std::ssize(cells));
     return all;
 }
@@ -35,7 +37,8 @@ void randomize(Values& values, std::mt19937& random, int low, int high) {
 std::unique_ptr<Network> extreme_network(std::mt19937& random) {
     auto network = std::make_unique<Network>();
     for (int row = 0; row < row_count; ++row) {
-        randomize(network->table[row], random, -max_table_value,
+        randomize(network->table[row].gates, random, INT16_MIN, INT16_MAX);
+        randomize(network->table[row].features, random, -max_table_value,
                   Patterns::get().has_stone(row) ? max_table_value : 0);
     }
     const auto fill = [&](auto& layer) {
@@ -63,13 +66,16 @@ TEST_CASE("every kernel set, updating stone by stone, equals a fresh scalar eval
             evaluator.use(*network);
             for (int game = 0; game < 3; ++game) {
                 Board board(random_position(random, random_size(random), 0));
-                for (int step = 0; step < 60 && board.stone_count() < 24; ++step) {
+                for (int step = 0; step < 90 && board.stone_count() < 24; ++step) {
                     const CellList free = board.empty_cells().list();
                     if (random() % 4 == 0 && board.stone_count() > 0) {
                         board.undo();
                     } else {
                         board.play(free[random() % free.size()]);
                     }
+                    if (random() % 2 == 0) continue;
+                    // As at a leaf of a search, which leaves the last stone a preview.
+                    evaluator.catch_up(board);
                     if (random() % 2 == 0) continue;
                     Evaluator fresh(scalar_kernels);
                     fresh.use(*network);
@@ -102,6 +108,13 @@ TEST_CASE("a transposed and mirrored board, filled in reverse, gets the same out
         const std::vector<Logit> expected = outputs(evaluator, board, cells);
         std::ranges::transform(cells, cells.begin(), turn);
         CHECK(outputs(evaluator, Board(turned), cells) == expected);
+    }
+}
+
+TEST_CASE("a doubt is within a quarter of what the network said") {
+    for (int eighths = -40; eighths < 14; ++eighths) {
+        CHECK(Doubt::from_logit(eighths * (1 << activation_bits) / 8).points() ==
+              doctest::Approx(score_per_logit * std::exp2(eighths / 8.0)).epsilon(0.25));
     }
 }
 

@@ -6,7 +6,7 @@ namespace pentad {
 namespace {
 
 TableEntry estimate(Score score, Depth depth = one_ply) {
-    return {score, -score, Cell(21, 21), depth, Bound::lower};
+    return {score, {-score, {3}, {Doubt::max_level}}, Cell(21, 21), depth, Bound::lower};
 }
 
 Score score_of(const Table& table, Key key) {
@@ -21,7 +21,9 @@ TEST_CASE("the table returns what was stored, until it is cleared") {
     table.store(scramble(1), estimate(-77, 5 * one_ply));
     const TableEntry entry = table.probe(scramble(1)).value_or(TableEntry{});
     CHECK(entry.score == -77);
-    CHECK(entry.evaluation == 77);
+    CHECK(entry.evaluation.score == 77);
+    CHECK(entry.evaluation.fall.level == 3);
+    CHECK(entry.evaluation.rise.level == Doubt::max_level);
     CHECK(entry.move == Cell(21, 21));
     CHECK(entry.depth == 5 * one_ply);
     CHECK(entry.bound == Bound::lower);
@@ -30,12 +32,15 @@ TEST_CASE("the table returns what was stored, until it is cleared") {
     CHECK_FALSE(table.probe(scramble(1)));
 }
 
-TEST_CASE("an estimate never replaces a proof") {
+TEST_CASE("only a shorter proof replaces a proof") {
     Table table;
     table.reserve(0);
     table.store(scramble(1), {.score = win_in(9)});
     table.store(scramble(1), estimate(10, 40 * one_ply));
+    table.store(scramble(1), {.score = win_in(11)});
     CHECK(score_of(table, scramble(1)) == win_in(9));
+    table.store(scramble(1), {.score = win_in(7)});
+    CHECK(score_of(table, scramble(1)) == win_in(7));
 }
 
 TEST_CASE("growing loses no entry, and stops at the limit") {

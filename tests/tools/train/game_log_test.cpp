@@ -23,6 +23,13 @@ TEST_CASE("format 1 of the game log keeps its bytes") {
     CHECK(parse_game_log(file).games == std::vector{sample_game()});
 }
 
+TEST_CASE("a branch is stored without a result") {
+    LoggedGame branch = sample_game();
+    branch.outcome.reset();
+    CHECK(encode_game(branch)[3] == 3);
+    CHECK(parse_game_log(game_log_header() + encode_game(branch)).games == std::vector{branch});
+}
+
 TEST_CASE("a log cut off anywhere keeps its whole games") {
     const std::string one = game_log_header() + encode_game(sample_game());
     const std::string two = one + encode_game(sample_game());

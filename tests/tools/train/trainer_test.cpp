@@ -1,8 +1,11 @@
 #include "tools/train/trainer.h"
 
+#include <cmath>
+
 #include <doctest/doctest.h>
 
 #include "engine/eval/evaluator.h"
+#include "engine/threat/candidates.h"
 #include "tools/train/backprop.h"
 #include "tools/train/selfplay.h"
 
@@ -13,9 +16,9 @@ const std::vector<LoggedGame>& games() {
     static const std::vector<LoggedGame> played = [] {
         Engine engine;
         std::vector<LoggedGame> all;
-        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
             for (const LoggedGame& game :
-                 play_game_and_variation(engine, {.rule = Rule::renju, .nodes = 200}, seed)) {
+                 play_family(engine, {.rule = Rule::renju, .nodes = 200}, seed)) {
                 all.push_back(game);
             }
         }
@@ -42,8 +45,11 @@ TEST_CASE("gradients match finite differences") {
         model->refresh();
         double sum = 0;
         for (std::size_t i = 0; i < 100; ++i) {
-            const Features& features = reader.features_of(all[i * all.size() / 100]);
-            sum += backprop.forward(features).total;
+            Features features = reader.features_of(all[i * all.size() / 100]);
+            // So far off that the doubts' target does not move with the result's logit.
+            features.searched = i % 2 == 0 ? 20 : -20;
+            const Losses losses = backprop.forward(features);
+            sum += losses.total + losses.doubt;
             if (learn) backprop.backward(features);
         }
         return sum;
@@ -92,9 +98,25 @@ TEST_CASE("the trainer's model is the engine's network") {
         for (const Cell cell : game.opening) board.play(cell);
         for (int move = 0; move < all[i].move; ++move) board.play(game.moves[move].cell);
         evaluator.catch_up(board);
-        (void)backprop.forward(reader.features_of(all[i]));
-        CHECK(static_cast<float>(evaluator.value().result) / activation_unit ==
-              doctest::Approx(backprop.value_logits()[result_logit]).epsilon(0.06));
+        const Features& features = reader.features_of(all[i]);
+        const Losses losses = backprop.forward(features);
+        for (int output = 0; output < value_output_count; ++output) {
+            CHECK(static_cast<float>(evaluator.value()[output]) / activation_unit ==
+                  doctest::Approx(backprop.value_logits()[output]).epsilon(0.06));
+        }
+        if (features.played < 0) continue;
+
+        VcfSolver<Rule::renju> vcf;
+        CellSet moves = candidates(board, cells_near_stones(board), vcf).moves;
+        moves.insert(game.moves[all[i].move].cell);
+        const CellList list = moves.list();
+        MoveLogits logits{};
+        evaluator.rate({list.data(), list.size()}, logits);
+        double sum = 0;
+        for (const Logit logit : std::span(logits).first(list.size())) {
+            sum += std::exp(static_cast<float>(logit - logits[features.played]) / activation_unit);
+        }
+        CHECK(std::log(sum) == doctest::Approx(losses.move_entropy).epsilon(0.06));
     }
 }
 

@@ -1,0 +1,86 @@
+#include <limits>
+
+#include "engine/core/hash.h"
+#include "protocol/files/file.h"
+#include "tools/cli/progress_bar.h"
+#include "tools/commands/commands.h"
+#include "tools/train/network_file.h"
+#include "tools/train/selfplay.h"
+#include "tools/train/spsa.h"
+
+namespace pentad {
+namespace {
+
+constexpr std::size_t max_state_bytes = std::size_t{1} << 20U;
+constexpr std::uint64_t pairs_between_saves = 50;
+
+Spsa read_state(const std::filesystem::path& path) {
+    if (!std::filesystem::exists(path)) return {};
+    try {
+        return Spsa::from_text(read_file(path, max_state_bytes));
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+}  // namespace
+
+int tune_command(Arguments arguments) {
+    SelfplaySettings settings{.nodes = 10'000};
+    std::filesystem::path state;
+    std::filesystem::path save;
+    std::filesystem::path network_path;
+    std::uint64_t games = 40'000;
+    std::uint64_t seed = 1;
+    double rate = 0.012;
+    Options options("tune --state FILE [options]",
+                    "Tunes the search's constants by SPSA. If FILE exists, it goes on from there.");
+    options.add_path("state", state, "where the constants are kept");
+    options.require("state");
+    options.add_rule(settings.rule);
+    options.add_number("games", games, 2, 100'000'000, "how many to have played at the end");
+    options.add_number("nodes", settings.nodes, 1, 1'000'000'000, "nodes a move");
+    options.add_number("rate", rate, 0.0, 1.0, "the first learning rate");
+    options.add_path("network", network_path, "the network that plays (default: the built-in one)");
+    options.add_number("seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                       "decides the openings and the trials");
+    options.add_path("save", save, "a file of self-play games to add these to");
+    if (!options.parse(arguments)) return 0;
+
+    Spsa spsa = read_state(state);
+    write_file(state, spsa.text(), IfExists::replace);
+    if (!save.empty()) open_game_log(save);
+    std::array<Engine, 2> engines;
+    for (Engine& engine : engines) {
+        if (!network_path.empty())
+            engine.set_network(serialize_network(*read_network(network_path)));
+    }
+
+    const std::uint64_t first = spsa.pairs();
+    const std::uint64_t pairs = std::max(games / 2, first);
+    ProgressBar bar(pairs - first, "pairs");
+    std::string unsaved;
+    while (spsa.pairs() < pairs) {
+        const std::uint64_t pair_seed = scramble(seed) + spsa.pairs();
+        const std::array<Tuning, 2> rivals = spsa.rivals(pair_seed);
+        for (std::size_t i = 0; i < engines.size(); ++i) engines[i].set_tuning(rivals[i]);
+        const GamePair pair = play_pair(engines, settings, pair_seed);
+        const double done = static_cast<double>(spsa.pairs()) / static_cast<double>(pairs);
+        spsa.learn(pair_seed, pair.lead, rate * (1 - done));
+        for (const LoggedGame& game : pair.games) unsaved += encode_game(game);
+        if (spsa.pairs() % pairs_between_saves == 0 || spsa.pairs() == pairs) {
+            write_file(state, spsa.text(), IfExists::replace);
+            if (!save.empty()) append_to_file(save, unsaved);
+            unsaved.clear();
+        }
+        bar.update(spsa.pairs() - first);
+    }
+    const Tuning tuned = spsa.tuning();
+    for (const Tunable& tunable : tunables) {
+        bar.print(fmt::format("X({}, {}, {}, {})", tunable.name, tuned.*tunable.member, tunable.low,
+                              tunable.high));
+    }
+    return 0;
+}
+
+}  // namespace pentad
