@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "engine/eval/evaluator.h"
 #include "engine/search/job.h"
@@ -63,8 +64,6 @@ public:
 
 private:
     static constexpr std::uint64_t nodes_between_checks = 128;
-    /// A reply, the open four, a block and the five.
-    static constexpr int plies_of_a_three = 4;
     static constexpr int remembered_moves = 8;
 
     struct Frame {
@@ -113,14 +112,11 @@ private:
 
         // 4. Leaves, and nodes so far outside the window that they may be treated as such.
         const Evaluation evaluation = known ? known->evaluation : evaluate();
-        std::optional<Score> leaf = best_estimate(known, evaluation);
-        if (task.depth > 0) {
-            leaf = task.node == Node::pv ? std::nullopt
-                                         : futile_score(tuning_, task, *leaf, evaluation);
-        }
-        if (leaf) {
+        const Score estimate = known ? best_estimate(*known) : evaluation.score;
+        if (task.depth <= 0 ||
+            (task.node != Node::pv && is_futile(tuning_, task, estimate, evaluation))) {
             if (!known) table_.store(board_.key(), {.evaluation = evaluation});
-            return *leaf;
+            return estimate;
         }
 
         // 5. A node that no earlier depth has expanded is probably a poor one.
@@ -135,7 +131,7 @@ private:
         widen_near(task.ply);
         Score best = loss_in(task.ply + 2);
         for (const Cell block : blocks_to_five(board_)) {
-            const Score score = search_child(task, block, next(task.node), task.window,
+            const Score score = search_child(task, block, task.node, task.window,
                                              task.depth + tuning_.forced_block_extension);
             if (score <= best) continue;
             best = score;
@@ -157,11 +153,7 @@ private:
         const auto [moves, plies_if_ignored] =
             is_restricted ? Defences{*root_moves_}
                           : candidates(board_, frames_[task.ply].near, vcf_);
-        Depth extension =
-            doubt_extension(tuning_, task, best_estimate(known, evaluation), evaluation);
-        if (plies_if_ignored == plies_of_a_three) extension += tuning_.three_defence_extension;
-        if (plies_if_ignored > plies_of_a_three) extension += tuning_.vcf_defence_extension;
-        Progress progress{.extension = std::min(extension, one_ply - 2)};
+        Progress progress{.extension = extension_of(tuning_, evaluation, plies_if_ignored)};
 
         // 7. The table's move often cuts off before the network has to rate the others.
         if (!known || first == Cell::none() ||
@@ -242,12 +234,10 @@ private:
         const Window probe = Window::above(task.window.alpha);
         const bool is_first = progress.move_count++ == 0;
         Score score = infinite_score;
-        if (reduction > 0) score = search_child(task, move, Node::cut, probe, depth - reduction);
+        if (reduction > 0) score = search_child(task, move, Node::probe, probe, depth - reduction);
         if (score > probe.alpha && (task.node != Node::pv || !is_first) &&
             (reduction <= 0 || (depth > 0 && !is_win(score)))) {
-            score =
-                search_child(task, move, task.node == Node::cut ? Node::all : Node::cut, probe,
-                             depth - std::max(reduction, 0) * tuning_.kept_reduction_64ths / 64);
+            score = search_child(task, move, Node::probe, probe, depth);
         }
         if (task.node == Node::pv && (is_first || (score > probe.alpha && !is_win(score)))) {
             score = search_child(task, move, Node::pv, task.window, depth);
@@ -275,7 +265,6 @@ private:
 
     Score search_child(const Task& task, Cell move, Node node, Window window, Depth depth) {
         table_.prefetch(board_.key_after(move));
-
         frames_[task.ply + 1].last_move = move;
         const TrialMove trial(board_, move);
         return -search({node, -window, depth, task.ply + 1});
@@ -290,20 +279,18 @@ private:
         const Score bar = std::max(
             known.score - task.depth * tuning_.singular_margin_16ths_per_ply / (16 * one_ply),
             -max_evaluation);
-        const Task others{task.node == Node::cut ? Node::cut : Node::all, Window::above(bar - 1),
-                          task.depth / 2, task.ply, known.move};
-        if (search_moves(others, std::nullopt, known.evaluation) < bar)
-            return tuning_.singular_extension;
-        return known.score >= task.window.beta ? -tuning_.plural_reduction : 0;
+        const Task others{Node::probe, Window::above(bar - 1), task.depth / 2, task.ply,
+                          known.move};
+        return search_moves(others, std::nullopt, known.evaluation) < bar
+                   ? tuning_.singular_extension
+                   : 0;
     }
 
     /// A searched score is better than the evaluation, if its bound points away from that.
-    [[nodiscard]] static Score best_estimate(const std::optional<TableEntry>& known,
-                                             Evaluation evaluation) {
-        if (!known) return evaluation.score;
-        const Bound telling = known->score > evaluation.score ? Bound::lower : Bound::upper;
-        return known->bound == telling || known->bound == Bound::exact ? known->score
-                                                                       : evaluation.score;
+    [[nodiscard]] static Score best_estimate(const TableEntry& entry) {
+        const Score evaluation = entry.evaluation.score;
+        const Bound telling = entry.score > evaluation ? Bound::lower : Bound::upper;
+        return entry.bound == telling || entry.bound == Bound::exact ? entry.score : evaluation;
     }
 
     [[nodiscard]] MoveMemory::Place place_of(const Task& task) const {
@@ -321,11 +308,6 @@ private:
     [[nodiscard]] static Score from_here(Score score, int plies) {
         if (is_win(score)) return score - plies;
         return is_loss(score) ? score + plies : score;
-    }
-
-    [[nodiscard]] static Node next(Node node) {
-        if (node == Node::pv) return Node::pv;
-        return node == Node::cut ? Node::all : Node::cut;
     }
 
     Evaluation evaluate() {

@@ -26,8 +26,8 @@ struct Window {
     [[nodiscard]] static constexpr Window above(Score score) { return {score, score + 1}; }
 };
 
-/// What a node is expected to do: give an exact score, fail high, or fail low.
-enum class Node : std::uint8_t { pv, cut, all };
+/// Only the nodes of the principal variation need an exact score.
+enum class Node : std::uint8_t { pv, probe };
 
 [[nodiscard]] constexpr int growing_with(Depth depth, int base, int per_ply) {
     return base + depth * per_ply / one_ply;
@@ -49,40 +49,42 @@ struct Task {
     Cell excluded = Cell::none();
 };
 
-/// What a node is worth unsearched, if its depth is unlikely to bring the estimate into the window.
-[[nodiscard]] inline std::optional<Score> futile_score(const Tuning& tuning, const Task& task,
-                                                       Score estimate,
-                                                       const Evaluation& evaluation) {
+/// Whether a search of that depth is unlikely to carry the estimate across the probe's bound.
+[[nodiscard]] inline bool is_futile(const Tuning& tuning, const Task& task, Score estimate,
+                                    const Evaluation& evaluation) {
     const Depth depth = task.depth;
+    // An estimate at the very bound is always searched. That is how a decisive one becomes a proof.
     const Score slack = std::abs(estimate) * tuning.margin_64ths_of_score / 64;
-    if (const Score surplus = estimate - task.window.beta; surplus >= 0) {
-        const Score fall = growing_with(depth, tuning.futility_base, tuning.futility_per_ply) +
+    const auto exceeds = [&](Score distance, Score margin) {
+        return distance > std::max(0, margin + slack);
+    };
+    if (estimate >= task.window.beta) {
+        return exceeds(estimate - task.window.beta,
+                       growing_with(depth, tuning.futility_base, tuning.futility_per_ply) +
                            growing_with(depth, tuning.fall_64ths_base, tuning.fall_64ths_per_ply) *
-                               evaluation.fall.points() / 64;
-        if (surplus < slack + fall) return std::nullopt;
-        return estimate - surplus * tuning.futility_retreat_64ths / 64;
+                               evaluation.fall.points() / 64);
     }
-    const Score rise = growing_with(depth, tuning.razor_base, tuning.razor_per_ply) +
+    return depth < tuning.razor_depth &&
+           exceeds(task.window.alpha - estimate,
+                   growing_with(depth, tuning.razor_base, tuning.razor_per_ply) +
                        growing_with(depth, tuning.rise_64ths_base, tuning.rise_64ths_per_ply) *
-                           evaluation.rise.points() / 64;
-    if (depth >= tuning.razor_depth || task.window.alpha - estimate < slack + rise) {
-        return std::nullopt;
-    }
-    return estimate;
+                           evaluation.rise.points() / 64);
 }
 
-/// For all moves of a node: more depth where the estimate is in doubt, less where it is far from
-/// the window.
-[[nodiscard]] inline Depth doubt_extension(const Tuning& tuning, const Task& task, Score estimate,
-                                           const Evaluation& evaluation) {
+/// A reply, the open four, a block and the five.
+inline constexpr int plies_of_a_three = 4;
+
+/// For all moves of a node: more depth for the replies to a threat, and where the score is in
+/// doubt.
+[[nodiscard]] inline Depth extension_of(const Tuning& tuning, const Evaluation& evaluation,
+                                        int plies_if_ignored) {
     constexpr int usual_level = 16;
-    constexpr Score far = 512;
-    const Score surplus = std::clamp(estimate - task.window.beta, 0, far);
-    const Score deficit = std::clamp(task.window.alpha - estimate, 0, far);
-    return ((evaluation.fall.level - usual_level) * tuning.fall_extension +
-            (evaluation.rise.level - usual_level) * tuning.rise_extension) /
-               usual_level -
-           (surplus * tuning.surplus_reduction + deficit * tuning.deficit_reduction) / far;
+    Depth extension = ((evaluation.fall.level - usual_level) * tuning.fall_extension +
+                       (evaluation.rise.level - usual_level) * tuning.rise_extension) /
+                      usual_level;
+    if (plies_if_ignored == plies_of_a_three) extension += tuning.three_defence_extension;
+    if (plies_if_ignored > plies_of_a_three) extension += tuning.vcf_defence_extension;
+    return std::min(extension, one_ply - 2);
 }
 
 /// Whether to skip this move and all after it.
@@ -102,7 +104,7 @@ struct Task {
                       lateness * tuning.late_move_reduction / (16 * 16 * 16) +
                       gap * tuning.reduction_per_logit / one_logit;
     if (task.node == Node::pv) reduction -= tuning.pv_relief;
-    if (task.node == Node::cut) reduction += tuning.cut_node_reduction;
+
     return reduction;
 }
 

@@ -12,8 +12,8 @@ namespace pentad {
 
 /// One for each rule. A refactoring keeps them, and a commit that changes one says so.
 inline constexpr std::array<Key, all_rules.size()> expected_signatures{
-    0x450132044afccaa9, 0xdc30117fca53caf9, 0x0823c7b499d9455e, 0x4c891b4f9a34060e,
-    0x428ee71185760833};
+    0x9b8cf5dd15897c09, 0x32e9f159f2290844, 0x392de42433868826, 0x6d2c2c953e260d9a,
+    0x2e5dd88dc2305ff4};
 
 struct SearchBench {
     std::uint64_t nodes = 0;

@@ -12,7 +12,7 @@
 namespace pentad {
 namespace {
 
-/// A game's branches follow it, and are held out with it.
+/// Games are held out in pairs, which may share an opening, and with the branches that follow them.
 constexpr int one_held_out_in = 50;
 
 class Adam {
@@ -119,7 +119,7 @@ std::unique_ptr<Network> train_network(std::span<const LoggedGame> games, const 
     std::size_t finished = 0;
     for (const LoggedGame& game : games) {
         finished += game.outcome ? 1 : 0;
-        reader.add_samples(game, finished % one_held_out_in == 1 ? held_out : samples);
+        reader.add_samples(game, (finished + 1) / 2 % one_held_out_in == 1 ? held_out : samples);
     }
     if (samples.empty()) throw std::invalid_argument("too few games to train on");
 

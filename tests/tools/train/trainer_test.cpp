@@ -16,7 +16,7 @@ const std::vector<LoggedGame>& games() {
     static const std::vector<LoggedGame> played = [] {
         Engine engine;
         std::vector<LoggedGame> all;
-        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        for (std::uint64_t seed = 0; seed < 9; ++seed) {
             for (const LoggedGame& game :
                  play_family(engine, {.rule = Rule::renju, .nodes = 200}, seed)) {
                 all.push_back(game);
