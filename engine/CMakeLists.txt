@@ -22,7 +22,7 @@ target_link_libraries(pentad_engine PUBLIC Threads::Threads fmt::fmt)
 pentad_add_vector_kernels(pentad_engine eval/vector_kernels.cpp kernels)
 
 set(networks ${CMAKE_CURRENT_SOURCE_DIR}/eval/networks)
-file(GLOB network_files ${networks}/*.net)
+file(GLOB network_files CONFIGURE_DEPENDS ${networks}/*.net)
 set_source_files_properties(eval/shipped_network.cpp PROPERTIES
   COMPILE_DEFINITIONS PENTAD_NETWORKS="${networks}"
   OBJECT_DEPENDS "${network_files}")

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
 /// The program, its libraries, buffers and tables, the shipped networks and a loaded one.
-constexpr std::uint64_t fixed_bytes = 9 * mebibyte + 6 * sizeof(Network) + Worker::solver_bytes;
+constexpr std::uint64_t fixed_bytes = 9 * mebibyte + 5 * sizeof(Network) + Worker::solver_bytes;
 constexpr std::uint64_t largest_table = std::uint64_t{64} << 30U;
 /// A shorter search is over before other threads are of any help.
 constexpr std::uint64_t nodes_worth_a_thread = 2000;

@@ -90,7 +90,7 @@ inline constexpr std::size_t network_header_bytes = vector_alignment;
 [[nodiscard]] std::unique_ptr<Network> parse_network(std::span<const std::byte> file);
 [[nodiscard]] std::vector<std::byte> serialize_network(const Network& network);
 
-/// The network that is built into the program. Both caro rules share one.
+/// The network that is built into the program. Standard shares freestyle's, and caro6 caro's.
 [[nodiscard]] const Network& shipped_network(Rule rule);
 
 }  // namespace pentad

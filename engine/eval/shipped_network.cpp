@@ -18,7 +18,6 @@
 static_assert(pentad::network_header_bytes == 64 && alignof(pentad::Network) == 64);
 
 PENTAD_EMBED(freestyle);
-PENTAD_EMBED(standard);
 PENTAD_EMBED(renju);
 PENTAD_EMBED(caro);
 
@@ -26,8 +25,7 @@ namespace pentad {
 
 const Network& shipped_network(Rule rule) {
     if (has_enclosure(rule)) return pentad_caro_network;
-    if (rule == Rule::renju) return pentad_renju_network;
-    return rule == Rule::standard ? pentad_standard_network : pentad_freestyle_network;
+    return rule == Rule::renju ? pentad_renju_network : pentad_freestyle_network;
 }
 
 }  // namespace pentad

@@ -213,7 +213,8 @@ private:
             const std::optional<RatedMove> move = std::exchange(ahead, pick());
             if (move->cell == first || !board_.is_legal(move->cell)) continue;
             const bool may_prune = !is_loss(progress.best_score) && !must_block;
-            if (may_prune && is_too_late(tuning_, task, progress.move_count, move->gap)) {
+            if (may_prune &&
+                is_too_late(tuning_, task, is_threatened, progress.move_count, move->gap)) {
                 if (task.ply == 0) ++surviving_root_moves_;
                 return;
             }
@@ -259,7 +260,6 @@ private:
         if (task.ply == 0) pv_score_ = score;
         if (score >= task.window.beta) return true;
         task.window.alpha = score;
-        task.depth = std::max(task.depth - tuning_.alpha_reduction, std::min(task.depth, one_ply));
         return false;
     }
 

@@ -60,13 +60,13 @@ struct Task {
     };
     if (estimate >= task.window.beta) {
         return exceeds(estimate - task.window.beta,
-                       growing_with(depth, tuning.futility_base, tuning.futility_per_ply) +
+                       tuning.futility_margin +
                            growing_with(depth, tuning.fall_64ths_base, tuning.fall_64ths_per_ply) *
                                evaluation.fall.points() / 64);
     }
     return depth < tuning.razor_depth &&
            exceeds(task.window.alpha - estimate,
-                   growing_with(depth, tuning.razor_base, tuning.razor_per_ply) +
+                   growing_with(depth, 0, tuning.razor_per_ply) +
                        growing_with(depth, tuning.rise_64ths_base, tuning.rise_64ths_per_ply) *
                            evaluation.rise.points() / 64);
 }
@@ -88,11 +88,12 @@ inline constexpr int plies_of_a_three = 4;
 }
 
 /// Whether to skip this move and all after it.
-[[nodiscard]] inline bool is_too_late(const Tuning& tuning, const Task& task, int move_count,
-                                      Logit gap) {
+[[nodiscard]] inline bool is_too_late(const Tuning& tuning, const Task& task, bool is_threatened,
+                                      int move_count, Logit gap) {
     const int move_16ths =
         growing_with(task.depth, tuning.move_16ths_base, tuning.move_16ths_per_ply) +
-        (task.node == Node::pv ? tuning.pv_move_16ths : 0);
+        (task.node == Node::pv ? tuning.pv_move_16ths : 0) +
+        (is_threatened ? tuning.defence_move_16ths : 0);
     return move_count >= move_16ths / 16 ||
            gap > growing_with(task.depth, tuning.gap_base, tuning.gap_per_ply);
 }

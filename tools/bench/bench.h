@@ -12,8 +12,8 @@ namespace pentad {
 
 /// One for each rule. A refactoring keeps them, and a commit that changes one says so.
 inline constexpr std::array<Key, all_rules.size()> expected_signatures{
-    0x9b8cf5dd15897c09, 0x32e9f159f2290844, 0x392de42433868826, 0x6d2c2c953e260d9a,
-    0x2e5dd88dc2305ff4};
+    0x3dde5951fcfb1d80, 0xeb787261864668ab, 0x3709052b53233a79, 0x1c6eec889f6eadf8,
+    0x9be5d8b669f0728e};
 
 struct SearchBench {
     std::uint64_t nodes = 0;

@@ -93,7 +93,7 @@ void policy_gradient(const Activations& in, int moves, const float* logit_gradie
 }
 
 void spread(const float* table, const SampleCell* cells, int count, int moves, Activations& in,
-            HeadGradients from, float* table_gradient) {
+            HeadGradients from, float* table_gradient) {  // NOLINT(*-non-const-parameter)
     for (int line = 0; line < line_slots; ++line) {
         for_each_vector([&](int c) {
             store(&in.line_gradients[line][c],
