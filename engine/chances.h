@@ -8,7 +8,7 @@ namespace pentad {
 
 /// A search is surer of itself than games bear out, so this is more than `score_per_logit`. It is
 /// what `pentad calibrate` finds.
-inline constexpr Score searched_score_per_logit = 300;
+inline constexpr Score searched_score_per_logit = 220;
 
 /// The expected result that a score stands for, from 0 to 1, at that many points a unit of
 /// log-odds.

@@ -163,7 +163,7 @@ TEST_CASE("marks and labels describe each line") {
         server::mark_messages(lines, {}, server::Axes::row_first) ==
         Lines{"REALTIME BEST 2,7", "REALTIME VAL 200", "REALTIME PV h13 i12", "REALTIME LOSE 0,1"});
     CHECK(server::label_lines(lines) ==
-          Lines{"INFO PV 0", "INFO NUMPV 2", "INFO DEPTH 9", "INFO EVAL +200", "INFO WINRATE 0.661",
+          Lines{"INFO PV 0", "INFO NUMPV 2", "INFO DEPTH 9", "INFO EVAL +200", "INFO WINRATE 0.713",
                 "INFO BESTLINE 2,7 3,8", "INFO PV DONE", "INFO PV 1", "INFO NUMPV 2",
                 "INFO DEPTH 9", "INFO EVAL -M2", "INFO WINRATE 0.000", "INFO BESTLINE 0,1",
                 "INFO PV DONE"});
