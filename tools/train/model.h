@@ -35,19 +35,25 @@ struct Parameters {
     Heads heads;
 };
 
-/// Calls `visit` with the matching matrices of all the given heads.
+/// Calls `visit` with the matching layers of all the given heads.
+template <typename Visit, typename... SomeHeads>
+void for_each_layer(Visit visit, SomeHeads&... heads) {
+    for (int i = 0; i < 2; ++i) {
+        visit(heads[i].context...);
+        visit(heads[i].hidden...);
+        visit(heads[i].value...);
+        visit(heads[i].policy...);
+    }
+}
+
+/// The same, with the weights and then the biases of each.
 template <typename Visit, typename... SomeHeads>
 void for_each_matrix(Visit visit, SomeHeads&... heads) {
     const auto layer = [&](auto&... layers) {
         visit(layers.weights...);
         visit(layers.biases...);
     };
-    for (int i = 0; i < 2; ++i) {
-        layer(heads[i].context...);
-        layer(heads[i].hidden...);
-        layer(heads[i].value...);
-        layer(heads[i].policy...);
-    }
+    for_each_layer(layer, heads...);
 }
 
 /// The network as it is trained. Both colours share its weights: half of the channels are the

@@ -1,12 +1,12 @@
 #include "tools/train/trainer.h"
 
 #include <algorithm>
-#include <cmath>
 #include <deque>
 #include <future>
 #include <stdexcept>
 
 #include "tools/train/backprop.h"
+#include "tools/train/optimiser.h"
 #include "tools/train/random.h"
 
 namespace pentad {
@@ -14,48 +14,6 @@ namespace {
 
 /// Games are held out in pairs, which may share an opening, and with the branches that follow them.
 constexpr int one_held_out_in = 50;
-
-class Adam {
-public:
-    explicit Adam(const Parameters& shape)
-        : mean_{TableMatrix::Zero(row_width, shape.factors.cols()), {}}, variance_(mean_) {}
-
-    /// The gradients are sums over a batch.
-    void step(Parameters& parameters, const TableMatrix& factor_gradient,
-              const Heads& heads_gradient, float rate) {
-        ++steps_;
-        const auto unbiased =
-            static_cast<float>(rate * std::sqrt(1 - std::pow(variance_decay, steps_)) /
-                               (1 - std::pow(mean_decay, steps_)));
-        const auto update = [&](auto&& values, const auto& gradient, auto&& mean, auto&& variance) {
-            // The tiny terms keep idle weights clear of slow subnormals.
-            mean.array() = mean_decay * mean.array() + (1 - mean_decay) * gradient.array() + tiny;
-            variance.array() = variance_decay * variance.array() +
-                               (1 - variance_decay) * gradient.array().square() + tiny;
-            values.array() -= unbiased * mean.array() * (variance.array() + noise_floor).rsqrt();
-        };
-        for_each_matrix(update, parameters.heads, heads_gradient, mean_.heads, variance_.heads);
-        for (Eigen::Index factor = 0; factor < factor_gradient.cols(); ++factor) {
-            auto values = parameters.factors.col(factor);
-            if (factor < row_count) values *= 1 - rate * residual_decay;
-            update(values, factor_gradient.col(factor), mean_.factors.col(factor),
-                   variance_.factors.col(factor));
-        }
-    }
-
-private:
-    static constexpr float mean_decay = 0.9F;
-    static constexpr float variance_decay = 0.999F;
-    /// Damps the steps of patterns that have hardly been seen.
-    static constexpr float noise_floor = 1e-3F;
-    static constexpr float tiny = 1e-20F;
-    /// Pulls a pattern's own residual back towards what its shared factors say.
-    static constexpr float residual_decay = 2;
-
-    Parameters mean_;
-    Parameters variance_;
-    int steps_ = 0;
-};
 
 enum class Pass : std::uint8_t { measure, learn };
 
@@ -125,7 +83,7 @@ std::unique_ptr<Network> train_network(std::span<const LoggedGame> games, const 
 
     const auto model =
         start != nullptr ? std::make_unique<Model>(*start) : std::make_unique<Model>(settings.seed);
-    Adam adam(model->parameters());
+    Optimiser optimiser(model->parameters());
     Team team(*model, settings.threads);
     TableMatrix factor_gradient;
     Random random(settings.seed);
@@ -140,8 +98,8 @@ std::unique_ptr<Network> train_network(std::span<const LoggedGame> games, const 
             seen += team.run(rest.first(std::min<std::size_t>(settings.batch_size, rest.size())),
                              Pass::learn);
             model->factor_gradient(team.totals().table_gradient(), factor_gradient);
-            adam.step(model->parameters(), factor_gradient, team.totals().heads_gradient(),
-                      settings.learning_rate * static_cast<float>(1 - done));
+            optimiser.step(model->parameters(), factor_gradient, team.totals().heads_gradient(),
+                           settings.learning_rate * static_cast<float>(1 - done));
             model->refresh();
         }
         const Losses test = team.run(held_out, Pass::measure);

@@ -12,8 +12,8 @@ namespace pentad {
 
 struct TrainingSettings {
     int epochs = 3;
-    int batch_size = 1024;
-    /// Adam's step at the start. It falls to zero in a straight line.
+    int batch_size = 2048;
+    /// At the start. It falls to zero in a straight line.
     float learning_rate = 0.002F;
     int threads = 1;
     std::uint64_t seed = 1;
