@@ -1,6 +1,7 @@
 #include "tools/train/openings.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <limits>
 #include <set>
@@ -15,6 +16,13 @@ namespace {
 
 constexpr Balance match_balance{.nodes = 50'000, .margin = 70};
 constexpr int max_repeats_in_a_row = 1000;
+
+/// Short searches reject most positions before the full one.
+struct Sieve {
+    std::uint64_t nodes_divisor;
+    int margin_percent;
+};
+constexpr std::array<Sieve, 4> sieves{{{256, 170}, {40, 120}, {6, 90}, {1, 100}}};
 
 Position random_cluster(BoardSize size, Rule rule, Random& random) {
     // Mostly a few stones. Now and then many more, which spread wider.
@@ -63,18 +71,17 @@ Purpose purpose_of(const Position& position) {
 
 Position balanced_opening(BoardSize size, Rule rule, Purpose purpose, Balance balance,
                           Engine& engine, Random& random) {
-    constexpr int tries_per_point = 8;
+    constexpr int tries_per_point = 16;
     for (int tries = 0;;) {
         Position position = random_cluster(size, rule, random);
         if (position.outcome() || purpose_of(position) != purpose) continue;
         const Score margin = balance.margin + tries++ / tries_per_point;
-        const auto is_within = [&](std::uint64_t nodes, Score bound) {
-            return std::abs(engine.think(position, {.nodes = nodes}).score) <= bound;
+        const auto passes = [&](Sieve sieve) {
+            const Report report =
+                engine.think(position, {.nodes = balance.nodes / sieve.nodes_divisor});
+            return std::abs(report.score) <= margin * sieve.margin_percent / 100;
         };
-        // A glance rejects most positions before the full search.
-        if (is_within(balance.nodes / 16, margin * 3 / 2) && is_within(balance.nodes, margin)) {
-            return position;
-        }
+        if (std::ranges::all_of(sieves, passes)) return position;
     }
 }
 
