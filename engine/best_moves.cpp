@@ -62,10 +62,11 @@ private:
     Report search(const CellSet& moves, int depth) {
         Limits limits = budget_.limits();
         limits.depth = depth;
+        limits.needs_score = true;
         limits.is_follow_up |= std::exchange(has_searched_, true);
         if (limits.nodes) *limits.nodes -= std::min(*limits.nodes, budget_.nodes());
-        // Only an unrestricted search has the VCT solver, but it does not look at an empty board.
-        if (moves != moves_ || position_.stones().empty()) limits.moves = moves;
+        // Only an unrestricted search has the VCT solver.
+        if (moves != moves_) limits.moves = moves;
         Report line = engine_.think(position_, limits, {}, stop_);
         if (!is_forced(line.score)) line.depth = std::max(line.depth, 1);
         return line;

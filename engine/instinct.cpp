@@ -39,9 +39,8 @@ void mind_threes(ThreatBoard<rule>& board, CellSet& moves, bool is_alert) {
         if (four.fives.are_several()) winners.insert(four.cell);
     }
     prefer(moves, [&](Cell cell) { return winners.contains(cell) == is_alert; });
-    constexpr int plies_of_open_three = 4;
     const std::optional<Defences> defences = VcfSolver<rule>().defences(board);
-    if (defences && defences->plies_if_ignored <= plies_of_open_three) {
+    if (defences && defences->plies_if_ignored <= plies_of_a_three) {
         prefer(moves, [&](Cell cell) { return defences->moves.contains(cell) == is_alert; });
     }
 }

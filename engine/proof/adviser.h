@@ -50,10 +50,9 @@ public:
             position.place(board_.stone(i));
         }
         position.set_side_to_move(board_.side_to_move());
-        // Left to itself, the engine takes the centre of an empty board without looking.
-        if (!moves && position.stones().empty()) moves = board_.empty_cells();
         Report report = engine_.think(
-            position, {.nodes = nodes, .moves = moves, .is_follow_up = true}, {}, stop_);
+            position, {.nodes = nodes, .moves = moves, .is_follow_up = true, .needs_score = true},
+            {}, stop_);
         search_nodes_ += report.nodes;
         return report;
     }

@@ -26,6 +26,8 @@ struct Limits {
     /// Continues the work of the searches before it: what they stored does not age, and the table
     /// grows for them all.
     bool is_follow_up = false;
+    /// Searches even an empty board, whose centre it would otherwise take without a score.
+    bool needs_score = false;
 };
 
 }  // namespace pentad

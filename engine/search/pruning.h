@@ -4,11 +4,11 @@
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
-#include <optional>
 
 #include "engine/search/move_picker.h"
 #include "engine/search/table.h"
 #include "engine/search/tuning.h"
+#include "engine/threat/vcf.h"
 
 namespace pentad {
 
@@ -53,8 +53,8 @@ struct Task {
 [[nodiscard]] inline bool is_futile(const Tuning& tuning, const Task& task, Score estimate,
                                     const Evaluation& evaluation) {
     const Depth depth = task.depth;
-    // An estimate at the very bound is always searched. That is how a decisive one becomes a proof.
     const Score slack = std::abs(estimate) * tuning.margin_64ths_of_score / 64;
+    // An estimate at the very bound is always searched. That is how a decisive one becomes a proof.
     const auto exceeds = [&](Score distance, Score margin) {
         return distance > std::max(0, margin + slack);
     };
@@ -66,13 +66,10 @@ struct Task {
     }
     return depth < tuning.razor_depth &&
            exceeds(task.window.alpha - estimate,
-                   growing_with(depth, 0, tuning.razor_per_ply) +
+                   depth * tuning.razor_per_ply / one_ply +
                        growing_with(depth, tuning.rise_64ths_base, tuning.rise_64ths_per_ply) *
                            evaluation.rise.points() / 64);
 }
-
-/// A reply, the open four, a block and the five.
-inline constexpr int plies_of_a_three = 4;
 
 /// For all moves of a node: more depth for the replies to a threat, and where the score is in
 /// doubt.

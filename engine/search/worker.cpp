@@ -25,7 +25,10 @@ public:
           search_(board_, evaluator, job, solver_table != nullptr ? Role::leader : Role::helper) {}
 
     Report run(int first_depth, int depth_step) {
-        const std::optional<CellSet>& allowed = job_.budget.limits().moves;
+        std::optional<CellSet> allowed = job_.budget.limits().moves;
+        if (!allowed && job_.budget.limits().needs_score && board_.stone_count() == 0) {
+            allowed = board_.empty_cells();
+        }
         if (!(allowed ? answer_among(*allowed) : answer_at_once())) deepen(first_depth, depth_step);
         if (is_forced(report_.score)) complete_line();
         return report_;

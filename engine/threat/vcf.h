@@ -24,6 +24,9 @@ struct VcfEffort {
 
 inline constexpr VcfEffort quick_vcf{.exhaustive = false, .budget = 48};
 
+/// A reply, the open four, a block and the five.
+inline constexpr int plies_of_a_three = 4;
+
 /// What the side to move can do about the opponent's threat.
 struct Defences {
     /// Every legal move that does not simply lose to it, and perhaps some others.
@@ -69,7 +72,8 @@ public:
             return defences;
         }
         if constexpr (has_plain_fours(rule)) {
-            if (const auto moves = defences_to_double_four(board)) return Defences{*moves, 4};
+            if (const auto moves = defences_to_double_four(board))
+                return Defences{*moves, plies_of_a_three};
         }
         zone_ = {};
         board.pass();

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,16 @@ namespace pentad {
 /// The bytes of a file or pipe. Throws std::runtime_error, naming the file and the cause, if it
 /// cannot be read or holds more than `max_bytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// Gives those bytes to `parse`, and puts the file's name before any std::invalid_argument.
+template <typename Parse>
+auto parse_file(const std::filesystem::path& path, std::size_t max_bytes, Parse parse) {
+    try {
+        return parse(read_file(path, max_bytes));
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(path.string() + ": " + error.what());
+    }
+}
 
 enum class IfExists : std::uint8_t { fail, replace };
 

@@ -104,11 +104,9 @@ void read_all_games(const std::string& source, const Position& empty_board,
         play_move_string(position, source);
         return visit(game_of(position));
     }
-    try {
-        parse_games(read_file(source, max_game_file_bytes), empty_board, visit, format_of(source));
-    } catch (const std::invalid_argument& error) {
-        throw std::invalid_argument(fmt::format("{}: {}", source, error.what()));
-    }
+    parse_file(source, max_game_file_bytes, [&](std::string_view text) {
+        parse_games(text, empty_board, visit, format_of(source));
+    });
 }
 
 }  // namespace

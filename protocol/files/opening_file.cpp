@@ -51,11 +51,8 @@ std::vector<Position> parse_openings(std::string_view text, BoardSize size) {
 }
 
 std::vector<Position> read_openings(const std::filesystem::path& path, BoardSize size) {
-    try {
-        return parse_openings(read_file(path, max_file_bytes), size);
-    } catch (const std::invalid_argument& error) {
-        throw std::invalid_argument(fmt::format("{}: {}", path.string(), error.what()));
-    }
+    return parse_file(path, max_file_bytes,
+                      [&](std::string_view text) { return parse_openings(text, size); });
 }
 
 std::string format_openings(std::span<const Position> openings) {

@@ -13,8 +13,9 @@ Analysis analyze_in_view(const Position& position, const AnalysisRequest& reques
     WatchedSearcher watched(effort);
     return analyze(position, request, watched.searcher(), [&](std::span<const Report> lines) {
         const Report& best = lines.front();
-        watched.show(fmt::format("depth {}: {} {}", best.depth,
-                                 cell_name(best.move(), position.size()), chance_text(best.score)));
+        watched.watch().show(fmt::format("depth {}: {} {}", best.depth,
+                                         cell_name(best.move(), position.size()),
+                                         chance_text(best.score)));
     });
 }
 

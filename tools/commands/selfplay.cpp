@@ -7,9 +7,10 @@
 #include <mutex>
 
 #include "engine/core/hash.h"
+#include "protocol/files/file.h"
 #include "tools/cli/progress_bar.h"
 #include "tools/commands/commands.h"
-#include "tools/train/network_file.h"
+#include "tools/commands/selfplay_options.h"
 
 namespace pentad {
 namespace {
@@ -62,8 +63,6 @@ private:
 int selfplay_command(Arguments arguments) {
     SelfplaySettings settings;
     std::filesystem::path output;
-    std::filesystem::path network_path;
-    std::vector<BoardSize> sizes;
     std::uint64_t games = 80'000;
     std::uint64_t seed = 1;
     int threads = 1;
@@ -71,35 +70,26 @@ int selfplay_command(Arguments arguments) {
                     "Plays games for training. If FILE exists, it goes on where that ends.");
     options.add_path("output", output, "where the games go");
     options.require("output");
-    options.add_rule(settings.rule);
+    add_selfplay_options(options, settings);
     options.add_number("games", games, 1, 100'000'000,
                        "how many the file should hold; 15 in 16 are short branches");
-    options.add_number("nodes", settings.nodes, 1, 1'000'000'000, "nodes a move");
-    options.add("size", "SIZE",
-                "a board size such as 15 or 20x15; repeat it for a mix (default: mostly 15 and 20)",
-                [&](const std::string& text) { sizes.push_back(parse_board_size(text)); });
-    options.add_path("network", network_path, "the network that plays (default: the built-in one)");
     options.add_number("seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
                        "decides every game; give each file its own");
     options.add_number("threads", threads, 1, 1024, "games played at once");
     if (!options.parse(arguments)) return 0;
-    if (!sizes.empty()) settings.sizes = sizes;
 
-    std::vector<std::byte> network;
-    if (!network_path.empty()) network = serialize_network(*read_network(network_path));
     const std::uint64_t held = open_game_log(output);
     OrderedLog log(output, held, std::max(games, held));
     std::atomic<std::uint64_t> next_family = held / family_size;
     const auto play = [&] {
-        Engine engine;
-        if (!network.empty()) engine.set_network(network);
+        Engine engine = engine_for(settings);
         try {
             for (std::uint64_t family = 0; (family = next_family++) * family_size < games;) {
                 log.add(family, play_family(engine, settings, scramble(seed) + family));
             }
         } catch (...) {
-            next_family =
-                games;  // Stops the other threads, whose games could no longer be written.
+            // Stops the other threads, whose games could no longer be written.
+            next_family = games;
             throw;
         }
     };

@@ -1,15 +1,11 @@
 #include "engine/proof/solve.h"
 
-#include <mutex>
-
 #include <nlohmann/json.hpp>
 
 #include "engine/chances.h"
 #include "protocol/files/file.h"
 #include "protocol/files/proof_file.h"
-#include "tools/cli/interrupt.h"
-#include "tools/cli/progress_bar.h"
-#include "tools/cli/time_limit.h"
+#include "tools/cli/watch.h"
 #include "tools/commands/commands.h"
 #include "tools/study/json.h"
 #include "tools/study/proof_text.h"
@@ -20,21 +16,15 @@ namespace {
 
 Solution solve_with_progress(const Position& position, SolveSettings settings, Milliseconds time) {
     const Clock::time_point start = Clock::now();
-    ProgressBar bar(time.count(), "ms");
-    std::mutex mutex;
-    std::string status;
-    settings.reporter = [&](const Report& report) {
-        const std::scoped_lock lock(mutex);
-        status = is_forced(report.score) ? "proving" : fmt::format("depth {}", report.depth);
-    };
     const std::stop_source stop;
+    Watch watch(
+        stop, [&] { return std::chrono::duration<double>(Clock::now() - start) / time; },
+        start + time);
+    settings.reporter = [&](const Report& report) {
+        watch.show(is_forced(report.score) ? "proving" : fmt::format("depth {}", report.depth));
+    };
     settings.stop = stop.get_token();
     settings.deadline = start + time;
-    const InterruptGuard interrupt(stop);
-    const TimeLimit limit(stop, start + time, [&] {
-        const std::scoped_lock lock(mutex);
-        bar.update(std::chrono::floor<Milliseconds>(Clock::now() - start).count(), status);
-    });
     return solve(position, settings);
 }
 

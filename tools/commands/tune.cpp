@@ -4,7 +4,7 @@
 #include "protocol/files/file.h"
 #include "tools/cli/progress_bar.h"
 #include "tools/commands/commands.h"
-#include "tools/train/network_file.h"
+#include "tools/commands/selfplay_options.h"
 #include "tools/train/selfplay.h"
 #include "tools/train/spsa.h"
 
@@ -14,22 +14,12 @@ namespace {
 constexpr std::size_t max_state_bytes = std::size_t{1} << 20U;
 constexpr std::uint64_t pairs_between_saves = 50;
 
-Spsa read_state(const std::filesystem::path& path) {
-    if (!std::filesystem::exists(path)) return {};
-    try {
-        return Spsa::from_text(read_file(path, max_state_bytes));
-    } catch (const std::invalid_argument& error) {
-        throw std::invalid_argument(fmt::format("{}: {}", path.string(), error.what()));
-    }
-}
-
 }  // namespace
 
 int tune_command(Arguments arguments) {
     SelfplaySettings settings{.nodes = 10'000};
     std::filesystem::path state;
     std::filesystem::path save;
-    std::filesystem::path network_path;
     std::uint64_t games = 40'000;
     std::uint64_t seed = 1;
     double rate = 0.012;
@@ -37,24 +27,19 @@ int tune_command(Arguments arguments) {
                     "Tunes the search's constants by SPSA. If FILE exists, it goes on from there.");
     options.add_path("state", state, "where the constants are kept");
     options.require("state");
-    options.add_rule(settings.rule);
+    add_selfplay_options(options, settings);
     options.add_number("games", games, 2, 100'000'000, "how many to have played at the end");
-    options.add_number("nodes", settings.nodes, 1, 1'000'000'000, "nodes a move");
     options.add_number("rate", rate, 0.0, 1.0, "the first learning rate");
-    options.add_path("network", network_path, "the network that plays (default: the built-in one)");
     options.add_number("seed", seed, 0, std::numeric_limits<std::uint64_t>::max(),
                        "decides the openings and the trials");
     options.add_path("save", save, "a file of self-play games to add these to");
     if (!options.parse(arguments)) return 0;
 
-    Spsa spsa = read_state(state);
+    Spsa spsa = std::filesystem::exists(state) ? parse_file(state, max_state_bytes, Spsa::from_text)
+                                               : Spsa();
     write_file(state, spsa.text(), IfExists::replace);
     if (!save.empty()) open_game_log(save);
-    std::array<Engine, 2> engines;
-    for (Engine& engine : engines) {
-        if (!network_path.empty())
-            engine.set_network(serialize_network(*read_network(network_path)));
-    }
+    std::array engines{engine_for(settings), engine_for(settings)};
 
     const std::uint64_t first = spsa.pairs();
     const std::uint64_t pairs = std::max(games / 2, first);

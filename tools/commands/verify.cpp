@@ -1,3 +1,4 @@
+#include <atomic>
 #include <cstdlib>
 
 #include <nlohmann/json.hpp>
@@ -6,9 +7,7 @@
 #include "protocol/files/file.h"
 #include "protocol/files/game_file.h"
 #include "protocol/files/proof_file.h"
-#include "tools/cli/interrupt.h"
-#include "tools/cli/progress_bar.h"
-#include "tools/cli/time_limit.h"
+#include "tools/cli/watch.h"
 #include "tools/commands/commands.h"
 #include "tools/study/json.h"
 #include "tools/study/proof_text.h"
@@ -19,28 +18,23 @@ namespace {
 
 Proof read_proof(const StudyOptions& study) {
     if (study.operands.size() != 1) throw std::invalid_argument("name one SGF file with a proof");
-    const std::string& path = study.operands.front();
-    try {
-        auto [proof, given_stones] =
-            parse_proof(read_file(path, max_game_file_bytes), study.empty_board());
+    return parse_file(study.operands.front(), max_game_file_bytes, [&](std::string_view text) {
+        auto [proof, given_stones] = parse_proof(text, study.empty_board());
         study.apply_to(proof.position);
         require_open({.position = proof.position, .opening_length = given_stones});
         return std::move(proof);
-    } catch (const std::invalid_argument& error) {
-        throw std::invalid_argument(fmt::format("{}: {}", path, error.what()));
-    }
+    });
 }
 
 CheckResult check_with_progress(const Proof& proof, const StudyOptions& study) {
-    constexpr std::uint64_t percent = 100;
-    ProgressBar bar(percent, "percent");
     const std::stop_source stop;
-    const InterruptGuard interrupt(stop);
-    const TimeLimit limit(stop, Clock::now() + study.time());
-    const auto show = [&](std::size_t done, std::size_t total) {
-        bar.update(percent * done / total);
+    std::atomic<double> share = 0;
+    const Watch watch(
+        stop, [&] { return share.load(); }, Clock::now() + study.time());
+    const auto note = [&](std::size_t done, std::size_t total) {
+        share = static_cast<double>(done) / static_cast<double>(total);
     };
-    return check_proof(proof, {study.threads, show, stop.get_token()});
+    return check_proof(proof, {study.threads, note, stop.get_token()});
 }
 
 Json json_of(const CheckResult& result, const Proof& proof) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/core/legal_cells.h"
 #include "tools/cli/time_limit.h"
 
 namespace pentad {
@@ -39,8 +38,8 @@ Milliseconds Searcher::elapsed() const {
 
 std::vector<Report> Searcher::spend(double share, std::uint64_t least_nodes, const auto& search) {
     const auto run = [&](std::optional<std::uint64_t> node_limit, const std::stop_token& stop) {
-        std::vector<Report> lines =
-            search(Limits{.nodes = node_limit, .is_follow_up = nodes() > 0}, stop);
+        std::vector<Report> lines = search(
+            Limits{.nodes = node_limit, .is_follow_up = nodes() > 0, .needs_score = true}, stop);
         nodes_ += lines.front().nodes;
         return lines;
     };
@@ -65,8 +64,7 @@ std::vector<Report> Searcher::spend(double share, std::uint64_t least_nodes, con
 Report Searcher::best_move(const Position& position, double share,
                            const std::optional<CellSet>& moves) {
     const auto search = [&](Limits limits, const std::stop_token& stop) {
-        // Unless it is given moves, the engine takes an empty board's centre without a score.
-        limits.moves = !moves && position.stones().empty() ? legal_cells(position) : moves;
+        limits.moves = moves;
         return std::vector{engine_.think(position, limits, {}, stop)};
     };
     return spend(share, glance_nodes, search).front();

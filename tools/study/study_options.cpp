@@ -51,6 +51,12 @@ Position StudyOptions::open_position() const {
     return record.position;
 }
 
+void add_nodes_option(Options& options, std::optional<std::uint64_t>& nodes) {
+    constexpr std::uint64_t max_nodes = 1'000'000'000'000'000;
+    options.add_number("nodes", nodes, 1, max_nodes,
+                       "nodes in all, in place of --time; one thread then repeats its result");
+}
+
 void require_open(const GameRecord& game) {
     const Position& position = game.position;
     Position replay(position.size(), position.rule());

@@ -38,6 +38,9 @@ struct StudyOptions {
     [[nodiscard]] Position open_position() const;
 };
 
+/// Adds --nodes, for an `Effort`.
+void add_nodes_option(Options& options, std::optional<std::uint64_t>& nodes);
+
 /// Throws std::invalid_argument, naming the cause, if the game is over or went on after a foul.
 void require_open(const GameRecord& game);
 

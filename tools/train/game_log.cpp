@@ -133,11 +133,7 @@ GameLog parse_game_log(std::string_view bytes) {
 }
 
 GameLog read_game_log(const std::filesystem::path& path) {
-    try {
-        return parse_game_log(read_file(path, max_file_bytes));
-    } catch (const std::invalid_argument& error) {
-        throw std::invalid_argument(fmt::format("{}: {}", path.string(), error.what()));
-    }
+    return parse_file(path, max_file_bytes, parse_game_log);
 }
 
 std::size_t open_game_log(const std::filesystem::path& path) {

@@ -1,18 +1,11 @@
 #include "tools/train/network_file.h"
 
-#include <stdexcept>
-
-#include <fmt/core.h>
-
 namespace pentad {
 
 std::unique_ptr<Network> read_network(const std::filesystem::path& path) {
-    const std::string file = read_file(path, 2 * sizeof(Network));
-    try {
+    return parse_file(path, 2 * sizeof(Network), [](std::string_view file) {
         return parse_network(std::as_bytes(std::span(file)));
-    } catch (const std::invalid_argument& error) {
-        throw std::invalid_argument(fmt::format("{}: {}", path.string(), error.what()));
-    }
+    });
 }
 
 void write_network(const std::filesystem::path& path, const Network& network, IfExists if_exists) {

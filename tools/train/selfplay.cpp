@@ -85,6 +85,12 @@ Position deviate(Position position, const LoggedGame& game, Random& random) {
 
 }  // namespace
 
+Engine engine_for(const SelfplaySettings& settings) {
+    Engine engine;
+    if (!settings.network.empty()) engine.set_network(settings.network);
+    return engine;
+}
+
 GameFamily play_family(Engine& engine, const SelfplaySettings& settings, std::uint64_t seed) {
     Random random(seed);
     const Position opening =

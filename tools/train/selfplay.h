@@ -15,7 +15,11 @@ struct SelfplaySettings {
     /// Each game takes one of these at random, so a size that is listed twice comes twice as often.
     std::vector<BoardSize> sizes{{15, 15}, {15, 15}, {15, 15}, {15, 15}, {15, 15}, {20, 20},
                                  {20, 20}, {20, 20}, {20, 20}, {11, 11}, {17, 13}, {22, 22}};
+    /// The bytes of a network file, or none for the built-in one.
+    std::vector<std::byte> network{};
 };
+
+[[nodiscard]] Engine engine_for(const SelfplaySettings& settings);
 
 /// A game from a balanced opening, then branches that leave it with a few unsearched moves. Most
 /// positions that a search meets are of that kind, and good play alone would never show them.
