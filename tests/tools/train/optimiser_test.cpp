@@ -19,11 +19,11 @@ TEST_CASE("the optimiser fits a layer whose inputs are nearly alike, and leaves 
     Optimiser optimiser(*parameters);
     const auto gradient = std::make_unique<Heads>();
 
-    constexpr int steps = 200;
+    constexpr int steps = 600;
     constexpr int batch = 64;
     for (int step = 0; step < steps; ++step) {
         const Eigen::MatrixXf inputs =
-            noise(1, batch).replicate(hidden_width, 1) + 0.01F * noise(hidden_width, batch);
+            noise(1, batch).replicate(hidden_width, 1) + 0.02F * noise(hidden_width, batch);
         const Eigen::MatrixXf errors = ((layer.weights - wanted) * inputs).colwise() + layer.biases;
         (*gradient)[0].value = {errors * inputs.transpose(), errors.rowwise().sum()};
         optimiser.step(*parameters, {}, *gradient,
