@@ -12,7 +12,8 @@ namespace pentad {
 namespace {
 
 constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
-/// The program, its libraries, buffers and tables, the shipped networks and a loaded one.
+/// The program, its libraries, buffers and tables, three shipped networks, a loaded one and its
+/// file.
 constexpr std::uint64_t fixed_bytes = 9 * mebibyte + 5 * sizeof(Network) + Worker::solver_bytes;
 constexpr std::uint64_t largest_table = std::uint64_t{64} << 30U;
 /// A shorter search is over before other threads are of any help.

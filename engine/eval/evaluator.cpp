@@ -15,7 +15,7 @@ Evaluator::Evaluator(const Kernels& kernels)
 
 void Evaluator::use(const Network& network) {
     if (std::exchange(state_->network, &network) == &network) return;
-    keys_[0] = 0;
+    keys_[0] = 0;  // Matches no board, so the next one starts afresh.
     context_key_.reset();
 }
 

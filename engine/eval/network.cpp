@@ -87,6 +87,8 @@ std::unique_ptr<Network> parse_network(std::span<const std::byte> file) {
     }
     auto network = std::make_unique_for_overwrite<Network>();
     std::memcpy(network.get(), &file[sizeof header], sizeof(Network));
+    if (header.padding != expected.padding)
+        throw std::invalid_argument("damaged network: its header is wrong");
     if (checksum_of(*network) != header.checksum) {
         throw std::invalid_argument("damaged network: its checksum is wrong");
     }

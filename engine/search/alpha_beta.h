@@ -223,7 +223,6 @@ private:
                     ? 0
                     : reduction_of(tuning_, task, progress.move_count, move->gap) + node_reduction +
                           (delays.contains(move->cell) ? tuning_.delay_reduction : 0);
-
             if (try_move(task, progress, move->cell, 0, reduction)) return;
         }
     }

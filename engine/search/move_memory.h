@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <cstdlib>
 #include <span>
 
@@ -64,7 +63,7 @@ public:
     void learn_win(int ply, Cell move) { winners_[ply] = move; }
 
 private:
-    /// `Cell::none` has a place too, which nothing reads.
+    /// `Cell::none` has a place too, as the last move of the root.
     static constexpr int any_cell = Cell::none().index() + 1;
     using MoveBonuses = std::array<Logit, any_cell>;
 

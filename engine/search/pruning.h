@@ -102,7 +102,6 @@ struct Task {
                       lateness * tuning.late_move_reduction / (16 * 16 * 16) +
                       gap * tuning.reduction_per_logit / one_logit;
     if (task.node == Node::pv) reduction -= tuning.pv_relief;
-
     return reduction;
 }
 

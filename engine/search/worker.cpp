@@ -161,7 +161,6 @@ private:
         report_.depth = std::max(report_.depth, 1);
         report_.score = score;
         report_.pv = std::move(line);
-
         return true;
     }
 

@@ -28,6 +28,25 @@ std::error_code put(const std::filesystem::path& path, std::string_view bytes,
     return file ? std::error_code() : last_error();
 }
 
+/// The file that a write to `path` would make or replace.
+std::filesystem::path target_of(std::filesystem::path path, IfExists if_exists) {
+    // Renaming would put a plain file in the place of a device or a pipe.
+    if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path)) {
+        throw std::runtime_error(fmt::format("'{}' is not a plain file", path.string()));
+    }
+    if (if_exists == IfExists::fail && std::filesystem::exists(path)) {
+        throw std::runtime_error(fmt::format("'{}' already exists", path.string()));
+    }
+    while (std::filesystem::is_symlink(path)) {
+        path = path.parent_path() / std::filesystem::read_symlink(path);
+    }
+    return path;
+}
+
+std::filesystem::path draft_of(std::filesystem::path target) {
+    return target += fmt::format(".{:08x}.tmp", std::random_device()());
+}
+
 }  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
@@ -47,17 +66,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes, IfExists if_exists) {
-    if (if_exists == IfExists::fail) require_new_file(path);
-    // Renaming would put a plain file in the place of a device or a pipe.
-    if (std::filesystem::is_other(path)) {
-        throw std::runtime_error(fmt::format("'{}' is not a plain file", path.string()));
-    }
-    std::filesystem::path target = path;
-    while (std::filesystem::is_symlink(target)) {
-        target = target.parent_path() / std::filesystem::read_symlink(target);
-    }
-    std::filesystem::path draft = target;
-    draft += fmt::format(".{:08x}.tmp", std::random_device()());
+    const std::filesystem::path target = target_of(path, if_exists);
+    const std::filesystem::path draft = draft_of(target);
     std::error_code error = put(draft, bytes, std::ios::trunc);
     std::error_code ignored;
     if (const auto old = std::filesystem::status(target, ignored); std::filesystem::exists(old)) {
@@ -74,13 +84,11 @@ void append_to_file(const std::filesystem::path& path, std::string_view bytes) {
     if (const std::error_code error = put(path, bytes, std::ios::app)) fail("write", path, error);
 }
 
-void require_new_file(const std::filesystem::path& path) {
-    if (std::filesystem::exists(path)) {
-        throw std::runtime_error(fmt::format("'{}' already exists", path.string()));
-    }
-    if (!std::filesystem::is_directory(std::filesystem::absolute(path).parent_path())) {
-        fail("write", path, std::make_error_code(std::errc::no_such_file_or_directory));
-    }
+void require_writable(const std::filesystem::path& path, IfExists if_exists) {
+    // Only writing shows whether writing works.
+    const std::filesystem::path draft = draft_of(target_of(path, if_exists));
+    if (const std::error_code error = put(draft, "", std::ios::trunc)) fail("write", path, error);
+    std::filesystem::remove(draft);
 }
 
 }  // namespace pentad

@@ -32,8 +32,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes, IfExi
 /// Adds to the end of a file, which it creates if need be. Throws as `write_file` does.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Throws std::runtime_error if the file exists, or its folder does not. Lets a long job fail
-/// before it starts.
-void require_new_file(const std::filesystem::path& path);
+/// Throws what `write_file` would, so that a long job fails before it starts.
+void require_writable(const std::filesystem::path& path, IfExists if_exists);
 
 }  // namespace pentad

@@ -193,6 +193,7 @@ private:
         Game next = game().for_side_to_move();
         const Position position = position_to_search(next);
         const Limits limits = limits_in(position);
+        engine_.set_seed(settings_.seed());  // A low level's move may have left a random one.
         Progress progress = progress_of(position, limits);
         const auto show = [&](std::span<const Report> lines) { progress.update(lines); };
         const std::vector<Cell> moves =

@@ -95,8 +95,9 @@ void Settings::apply(const command::Info& info, Engine& engine) {
     } else if (key == "level") {
         level_ = parse_level(text_of(info));
     } else if (key == "game_type") {
+        const bool is_person = number_of<int>(info) == 0;
         level_in_file_ = Level();
-        if (number_of<int>(info) == 0 && !program_folder_.empty()) {
+        if (is_person && !program_folder_.empty()) {
             level_in_file_ = read_level_setting(program_folder_ / settings_file_name);
         }
     } else if (key == "rule") {

@@ -21,14 +21,6 @@ Report nearest_line(Score target, Engine& engine, const Position& position, cons
     return nearest;
 }
 
-/// The line as it looks from before `move`.
-Report preceded_by(Cell move, Report line) {
-    line.pv.insert(line.pv.begin(), move);
-    line.score = -line.score;
-    if (is_forced(line.score)) line.score += is_win(line.score) ? -1 : 1;
-    return line;
-}
-
 }  // namespace
 
 std::optional<CellSet> unblocked_moves(const Position& position, const CellSet& blocked) {

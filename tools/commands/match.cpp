@@ -114,7 +114,13 @@ Tally play_with_progress(const MatchOptions& options, std::stop_source stop) {
 int match_command(Arguments arguments) {
     std::optional<MatchOptions> options = parse_match_options(arguments);
     if (!options) return EXIT_SUCCESS;
-    if (!options->games_file.empty() && !options->append) require_new_file(options->games_file);
+    if (const std::filesystem::path& file = options->games_file; !file.empty()) {
+        if (options->append) {
+            append_to_file(file, "");
+        } else {
+            require_writable(file, IfExists::fail);
+        }
+    }
     options->settings.openings = choose_openings(*options);
 
     const std::stop_source stop;

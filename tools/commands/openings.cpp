@@ -24,7 +24,7 @@ int openings_command(Arguments arguments) {
                        "decides the openings");
     options.add_path("output", output, "a new file for them (default: standard output)");
     if (!options.parse(arguments)) return 0;
-    if (!output.empty()) require_new_file(output);
+    if (!output.empty()) require_writable(output, IfExists::fail);
 
     const std::string text = [&] {
         ProgressBar bar(count, "openings");

@@ -73,8 +73,8 @@ int solve_command(Arguments arguments) {
     const Position& position = game.position;
     // An empty file, as mktemp makes, has nothing to lose.
     force |= std::filesystem::is_regular_file(file) && std::filesystem::is_empty(file);
-    if (!file.empty() && (!force || !std::filesystem::is_regular_file(file)))
-        require_new_file(file);
+    const IfExists if_exists = force ? IfExists::replace : IfExists::fail;
+    if (!file.empty()) require_writable(file, if_exists);
 
     settings.memory = mebibytes << mebibyte_bits;
     settings.threads = study.threads;
@@ -82,8 +82,7 @@ int solve_command(Arguments arguments) {
     const Solution solution = solve_with_progress(position, settings, study.time());
     if (!study.json) fmt::print("{}", solution_text(solution, position));
     if (solution.proof && !file.empty()) {
-        write_file(file, format_proof(*solution.proof, game.opening_length),
-                   force ? IfExists::replace : IfExists::fail);
+        write_file(file, format_proof(*solution.proof, game.opening_length), if_exists);
         if (!study.json)
             fmt::print("Wrote {}, with {} moves.\n", file.string(), solution.proof_size);
     }

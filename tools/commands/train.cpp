@@ -34,7 +34,8 @@ int train_command(Arguments arguments) {
     options.add_number("threads", settings.threads, 1, 256, "threads that share a batch");
     if (!options.parse(arguments)) return 0;
     if (inputs.empty()) throw std::invalid_argument("name at least one file of self-play games");
-    if (!force || !std::filesystem::exists(output)) require_new_file(output);
+    const IfExists if_exists = force ? IfExists::replace : IfExists::fail;
+    require_writable(output, if_exists);
 
     std::vector<LoggedGame> games;
     for (const std::string& input : inputs) {
@@ -62,8 +63,7 @@ int train_command(Arguments arguments) {
                     report.squared_result_error, report.move_entropy,
                     100 * report.share_ranked_first));
             }};
-    write_network(output, *train_network(games, network.get(), settings, observer),
-                  force ? IfExists::replace : IfExists::fail);
+    write_network(output, *train_network(games, network.get(), settings, observer), if_exists);
     return 0;
 }
 

@@ -54,8 +54,9 @@ int tune_command(Arguments arguments) {
         spsa.learn(pair_seed, pair.lead, rate * (1 - done));
         for (const LoggedGame& game : pair.games) unsaved += encode_game(game);
         if (spsa.pairs() % pairs_between_saves == 0 || spsa.pairs() == pairs) {
-            if (!save.empty()) append_to_file(save, unsaved);
+            // In this order, a kill between the two cannot save a game twice.
             write_file(state, spsa.text(), IfExists::replace);
+            if (!save.empty()) append_to_file(save, unsaved);
             unsaved.clear();
         }
         bar.update(spsa.pairs() - first);

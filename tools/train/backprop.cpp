@@ -12,6 +12,7 @@ constexpr float move_weight = 0.25F;
 constexpr float doubt_weight = 0.05F;
 /// In logits. A search that moves the score further has refuted it all the same.
 constexpr float largest_surprise = 3;
+constexpr float largest_log2_doubt = 3;
 constexpr float pool_scale = 1.0F / (1 << pooling_bits);
 constexpr float hidden_ceiling = max_hidden_activation / activation_unit;
 constexpr float policy_bound = static_cast<float>(max_policy_weight) / (1 << weight_bits);
@@ -121,7 +122,7 @@ Losses Backprop::forward(const Features& features) {
     for (const ValueOutput output : {fall_logit, rise_logit}) {
         const float seen =
             std::clamp(output == rise_logit ? surprise : -surprise, 0.0F, largest_surprise);
-        const float expected = std::exp2(std::min(value_[output], largest_surprise));
+        const float expected = std::exp2(std::min(value_[output], largest_log2_doubt));
         losses.doubt += doubt_weight * (expected / std::numbers::ln2 - seen * value_[output]);
         value_gradient_[output] = doubt_weight * (expected - seen);
     }

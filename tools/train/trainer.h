@@ -14,7 +14,7 @@ struct TrainingSettings {
     int epochs = 3;
     int batch_size = 2048;
     /// At the start. It falls to zero in a straight line.
-    float learning_rate = 0.002F;
+    float learning_rate = 0.001F;
     int threads = 1;
     std::uint64_t seed = 1;
 };

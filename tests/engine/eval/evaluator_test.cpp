@@ -145,6 +145,10 @@ TEST_CASE("a network survives a file, and a bad file is refused with its cause")
         file[5000] ^= std::byte{1};
         is_refused("checksum");
     }
+    SUBCASE("damaged header") {
+        file[40] = std::byte{1};
+        is_refused("header");
+    }
     SUBCASE("out of range") {
         const auto network = std::make_unique<Network>();
         network->heads[1].policy.biases[3] = max_bias + 1;

@@ -33,6 +33,16 @@ TEST_CASE("a file is replaced only on request, and no draft is left") {
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }
 
+TEST_CASE("a write that would fail is refused beforehand, and the trial leaves nothing") {
+    const ScratchFolder folder;
+    require_writable(folder / "data", IfExists::fail);
+    CHECK(std::filesystem::is_empty(folder.path()));
+    CHECK_THROWS_WITH(require_writable(folder.path(), IfExists::replace),
+                      Contains("not a plain file"));
+    CHECK_THROWS_WITH(require_writable(folder / "none" / "data", IfExists::replace),
+                      Contains("cannot write"));
+}
+
 #ifndef _WIN32
 TEST_CASE("replacing a file keeps its permissions and the links to it") {
     namespace fs = std::filesystem;

@@ -35,6 +35,7 @@ TEST_CASE("the settings file counts only against a person, and INFO level overri
     CHECK(output_with(easy, "INFO game_type 0\n") == no_search);
     CHECK(output_with(easy, "") != no_search);
     CHECK(output_with(easy, "INFO game_type 0\nINFO game_type 2\n") != no_search);
+    CHECK(output_with(easy, "INFO game_type 0\nINFO game_type x\n") == no_search);
     CHECK(output_with(easy, "INFO level 10\nINFO game_type 0\n") != no_search);
     CHECK(output_with("\nlevle = 1", "INFO game_type 0\n") ==
           Contains("pentad.ini: line 2: expected a line such as 'level = 3'"));

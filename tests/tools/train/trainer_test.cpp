@@ -122,9 +122,9 @@ TEST_CASE("the trainer's model is the engine's network") {
 
 TEST_CASE("training lowers the loss and gives a valid network") {
     std::vector<EpochReport> reports;
-    const auto network =
-        train_network(games(), nullptr, {.epochs = 3, .batch_size = 32, .threads = 2},
-                      {.on_epoch = [&](const EpochReport& report) { reports.push_back(report); }});
+    const auto network = train_network(
+        games(), nullptr, {.epochs = 3, .batch_size = 32, .learning_rate = 0.003F, .threads = 2},
+        {.on_epoch = [&](const EpochReport& report) { reports.push_back(report); }});
     REQUIRE(reports.size() == 3);
     CHECK(reports.back().training_loss < reports.front().training_loss - 0.05);
     CHECK_NOTHROW((void)parse_network(serialize_network(*network)));

@@ -32,12 +32,6 @@ Score delayed(Score score, int plies) {
     return is_win(score) ? score - plies : score + plies;
 }
 
-Report line_through(Cell move, Report reply) {
-    reply.score = delayed(-reply.score, 1);
-    reply.pv.insert(reply.pv.begin(), move);
-    return reply;
-}
-
 /// The line of a move that ends the game.
 std::optional<Report> ending_with(Position position, Cell move) {
     const Color mover = position.side_to_move();
@@ -97,7 +91,7 @@ private:
 
     [[nodiscard]] Report played_at(std::size_t ply) const {
         const Turn& turn = turns_[ply];
-        return turn.ending ? *turn.ending : line_through(*turn.move, turns_[ply + 1].best);
+        return turn.ending ? *turn.ending : preceded_by(*turn.move, turns_[ply + 1].best);
     }
 
     [[nodiscard]] bool has_doubt(std::size_t ply) const {
@@ -165,7 +159,7 @@ private:
     Report line_after(Position position, Cell move, double share) {
         if (const std::optional<Report> ending = ending_with(position, move)) return *ending;
         position.play(move);
-        return line_through(move, searcher_.best_move(position, share));
+        return preceded_by(move, searcher_.best_move(position, share));
     }
 
     std::vector<Comparison> comparisons() {

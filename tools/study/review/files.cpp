@@ -1,8 +1,5 @@
 #include "tools/study/review/files.h"
 
-#include <cerrno>
-#include <fstream>
-#include <random>
 #include <system_error>
 #include <utility>
 
@@ -26,17 +23,6 @@ bool is_taken(const fs::path& path) {
 bool is_file(const fs::path& path) {
     std::error_code ignored;
     return fs::is_regular_file(path, ignored);
-}
-
-/// Only writing shows whether writing works. It tries a name as long as `write_file` needs.
-void try_writing_beside(const fs::path& path) {
-    fs::path probe = path;
-    probe += fmt::format(".{:08x}.tmp", std::random_device()());
-    if (!std::ofstream(probe)) {
-        const std::error_code cause(errno, std::generic_category());
-        throw std::system_error(cause, fmt::format("cannot write '{}'", path.string()));
-    }
-    fs::remove(probe);
 }
 
 }  // namespace
@@ -85,7 +71,7 @@ void ReviewFiles::require_writable() const {
             throw std::runtime_error(
                 fmt::format("'{}' already exists; --force replaces it", path.string()));
         }
-        try_writing_beside(path);
+        pentad::require_writable(path, if_exists_);
     }
 }
 
