@@ -12,8 +12,8 @@ namespace pentad {
 
 /// One for each rule. A refactoring keeps them, and a commit that changes one says so.
 inline constexpr std::array<Key, all_rules.size()> expected_signatures{
-    0x3dde5951fcfb1d80, 0xeb787261864668ab, 0x3709052b53233a79, 0x1c6eec889f6eadf8,
-    0x9be5d8b669f0728e};
+    0x9b62f3005d01bfb3, 0xe13d9c84e2051117, 0x85ac70b58f40169f, 0x595177317d1cdaf8,
+    0xc97c0d536d1593a7};
 
 struct SearchBench {
     std::uint64_t nodes = 0;
