@@ -96,11 +96,4 @@ std::vector<Report> best_moves(Engine& engine, const Position& position, int cou
     return ranking.lines();
 }
 
-Report preceded_by(Cell move, Report line) {
-    line.pv.insert(line.pv.begin(), move);
-    line.score = -line.score;
-    if (is_forced(line.score)) line.score += is_win(line.score) ? -1 : 1;
-    return line;
-}
-
 }  // namespace pentad

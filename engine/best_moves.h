@@ -21,7 +21,4 @@ using LinesReporter = std::function<void(std::span<const Report>)>;
                                              const LinesReporter& reporter = {},
                                              const std::stop_token& stop = {});
 
-/// A line as it looks from before `move`.
-[[nodiscard]] Report preceded_by(Cell move, Report line);
-
 }  // namespace pentad

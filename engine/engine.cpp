@@ -29,7 +29,7 @@ bool is_better_informed(const Report& report, const Report& other) {
 
 struct Engine::State {
     /// Replaces the shipped networks, under every rule.
-    std::unique_ptr<const Network> network;
+    std::shared_ptr<const Network> network;
     const Kernels* kernels = &kernels_named("auto");
     std::uint64_t memory_limit = default_memory_limit;
     int threads_wanted = 1;
@@ -98,8 +98,7 @@ void Engine::set_seed(std::uint64_t seed) {
     if (std::exchange(state_->seed, seed) != seed) new_game();
 }
 
-void Engine::set_network(std::span<const std::byte> file) {
-    std::unique_ptr<const Network> network = parse_network(file);
+void Engine::set_network(std::shared_ptr<const Network> network) {
     state_->workers.clear();
     state_->network = std::move(network);
     new_game();

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <span>
 #include <stop_token>
 #include <string_view>
 
@@ -13,6 +11,7 @@
 
 namespace pentad {
 
+struct Network;
 struct Tuning;
 
 /// A position and limits in, reports and a move out. Engines share no mutable state, so a process
@@ -34,9 +33,8 @@ public:
     void set_threads(int count);
     /// Each seed but 0 tips close decisions its own way, which varies the games.
     void set_seed(std::uint64_t seed);
-    /// Takes the contents of a network file. Throws std::invalid_argument, naming the cause, and
-    /// then keeps the network that it had.
-    void set_network(std::span<const std::byte> file);
+    /// Replaces the built-in networks, under every rule. Null brings them back.
+    void set_network(std::shared_ptr<const Network> network);
     /// Replaces the search's constants, which must be within their ranges.
     void set_tuning(const Tuning& tuning);
     /// Chooses the vector kernels: auto, scalar, baseline, avx2 or avx512. Throws

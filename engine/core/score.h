@@ -29,6 +29,11 @@ inline constexpr Score infinite_score = five_score + 1;
 [[nodiscard]] constexpr bool is_forced(Score score) {
     return is_win(score) || is_loss(score);
 }
+/// Makes a forced score count that many more plies.
+[[nodiscard]] constexpr Score delayed(Score score, int plies) {
+    if (is_win(score)) return score - plies;
+    return is_loss(score) ? score + plies : score;
+}
 /// The length of a forced win or loss.
 [[nodiscard]] constexpr int plies_to_five(Score score) {
     return five_score - (score < 0 ? -score : score);

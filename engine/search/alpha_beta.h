@@ -100,14 +100,14 @@ private:
         const std::optional<TableEntry> known = table_.probe(board_.key());
         if (known &&
             (is_forced(known->score) || (task.node != Node::pv && settles(*known, task)))) {
-            return from_here(known->score, ply);
+            return delayed(known->score, ply);
         }
 
         // 3. A win by fours, on the first visit. The network then sees only unsolved positions.
         if (!known && vcf_.solve(board_)) {
             const Score score = win_in(vcf_.plies());
             table_.store(board_.key(), {.score = score, .move = vcf_.line().front()});
-            return from_here(score, ply);
+            return delayed(score, ply);
         }
 
         // 4. Leaves, and nodes so far outside the window that they may be treated as such.
@@ -174,7 +174,7 @@ private:
                 std::span(progress.tried).first(std::min(progress.move_count, remembered_moves)));
         }
         const bool has_move = bound != Bound::upper || progress.first_move_loses;
-        const TableEntry entry{from_here(score, -task.ply), evaluation,
+        const TableEntry entry{delayed(score, -task.ply), evaluation,
                                has_move ? progress.best_move : Cell::none(), task.depth, bound};
         if (!is_restricted) {
             table_.store(board_.key(), entry);
@@ -301,12 +301,6 @@ private:
         const Bound needed = entry.score >= task.window.beta ? Bound::lower : Bound::upper;
         return entry.depth + Table::depth_step > task.depth &&
                (entry.bound == needed || entry.bound == Bound::exact);
-    }
-
-    /// Makes a forced score count that many more plies.
-    [[nodiscard]] static Score from_here(Score score, int plies) {
-        if (is_win(score)) return score - plies;
-        return is_loss(score) ? score + plies : score;
     }
 
     Evaluation evaluate() {

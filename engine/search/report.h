@@ -24,6 +24,13 @@ struct Report {
     [[nodiscard]] Cell move() const { return pv.front(); }
 };
 
+/// A line as it looks from before `move`.
+[[nodiscard]] inline Report preceded_by(Cell move, Report line) {
+    line.pv.insert(line.pv.begin(), move);
+    line.score = delayed(-line.score, 1);
+    return line;
+}
+
 using Reporter = std::function<void(const Report&)>;
 
 }  // namespace pentad

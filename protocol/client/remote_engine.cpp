@@ -1,7 +1,6 @@
 #include "protocol/client/remote_engine.h"
 
 #include <algorithm>
-#include <limits>
 
 #include <fmt/core.h>
 
@@ -9,13 +8,13 @@
 #include "protocol/client/reply.h"
 #include "protocol/rule_code.h"
 #include "protocol/text.h"
+#include "protocol/unlimited_time.h"
 
 namespace pentad {
 namespace {
 
 /// Long enough for a cold start of Wine. It is not charged to the game.
 constexpr std::chrono::seconds start_timeout{30};
-constexpr Milliseconds unlimited_time{std::numeric_limits<std::int32_t>::max()};
 
 std::string start_request(BoardSize size) {
     return size.width == size.height ? fmt::format("START {}\n", size.width)

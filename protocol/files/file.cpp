@@ -34,8 +34,10 @@ std::filesystem::path target_of(std::filesystem::path path, IfExists if_exists) 
     if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path)) {
         throw std::runtime_error(fmt::format("'{}' is not a plain file", path.string()));
     }
-    if (if_exists == IfExists::fail && std::filesystem::exists(path)) {
-        throw std::runtime_error(fmt::format("'{}' already exists", path.string()));
+    if (if_exists != IfExists::replace && std::filesystem::exists(path)) {
+        throw std::runtime_error(
+            fmt::format("'{}' already exists{}", path.string(),
+                        if_exists == IfExists::fail ? "" : "; --force replaces it"));
     }
     while (std::filesystem::is_symlink(path)) {
         path = path.parent_path() / std::filesystem::read_symlink(path);

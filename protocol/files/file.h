@@ -23,7 +23,12 @@ auto parse_file(const std::filesystem::path& path, std::size_t max_bytes, Parse 
     }
 }
 
-enum class IfExists : std::uint8_t { fail, replace };
+enum class IfExists : std::uint8_t { fail, fail_and_suggest_force, replace };
+
+/// For a command that has --force.
+[[nodiscard]] constexpr IfExists replace_if(bool is_forced) {
+    return is_forced ? IfExists::replace : IfExists::fail_and_suggest_force;
+}
 
 /// Writes beside the file and renames, so that it is never seen half written. It follows symbolic
 /// links and keeps permissions. Throws std::runtime_error, naming the file and the cause.

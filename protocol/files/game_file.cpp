@@ -184,4 +184,18 @@ std::string format_game(const GameRecord& game, GameFormat format) {
     }
 }
 
+BoardLoss loss_in_format(const GameRecord& game, GameFormat format, const Position& empty_board) {
+    if (format == GameFormat::sgf) return {};
+    const Position& position = game.position;
+    BoardLoss loss{.size = format != GameFormat::psq && position.size() != empty_board.size(),
+                   .rule = position.rule() != empty_board.rule()};
+    if (format == GameFormat::psq && loss.rule) {
+        // Only one dialect of .psq has a place for the rule.
+        parse_games(format_game(game, format), empty_board, [&](const GameRecord& copy) {
+            loss.rule = copy.position.rule() != position.rule();
+        });
+    }
+    return loss;
+}
+
 }  // namespace pentad

@@ -42,4 +42,13 @@ void read_games(const std::filesystem::path& source, const Position& empty_board
 /// Ends with a newline. Joined, such texts are a file of several games, except for Piskvork.
 [[nodiscard]] std::string format_game(const GameRecord& game, GameFormat format);
 
+struct BoardLoss {
+    bool size = false;
+    bool rule = false;
+};
+
+/// What a game would lose if it were written in that format and read back on `empty_board`.
+[[nodiscard]] BoardLoss loss_in_format(const GameRecord& game, GameFormat format,
+                                       const Position& empty_board);
+
 }  // namespace pentad

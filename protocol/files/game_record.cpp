@@ -1,5 +1,7 @@
 #include "protocol/files/game_record.h"
 
+#include <stdexcept>
+
 #include <fmt/chrono.h>
 
 #include "protocol/text.h"
@@ -15,6 +17,18 @@ std::optional<Rule> rule_named_in(std::string_view text) {
         if (name.starts_with(name_of(rule))) named = rule;  // The last match: caro6, not caro.
     }
     return named;
+}
+
+void require_one_game(const Position& game, std::string_view remedy) {
+    Position position(game.size(), game.rule());
+    for (const Stone stone : game.stones()) {
+        if (position.outcome()) {
+            throw std::invalid_argument(fmt::format(
+                "under the {} rule the game ends at move {}, but it has {}; name its rule with {}",
+                name_of(game.rule()), position.stones().size(), game.stones().size(), remedy));
+        }
+        position.play(stone.cell);
+    }
 }
 
 std::string date_text(std::chrono::system_clock::time_point date) {

@@ -59,6 +59,10 @@ using GameVisitor = std::function<void(GameRecord)>;
 /// The rule that a text such as "Renju" or "Standard1" names, if any.
 [[nodiscard]] std::optional<Rule> rule_named_in(std::string_view text);
 
+/// Throws std::invalid_argument if moves follow the end of the game. The likely cause is a wrong
+/// rule, and the message says to name the right one with `remedy`.
+void require_one_game(const Position& game, std::string_view remedy);
+
 /// As SGF's DT has it, in UTC.
 [[nodiscard]] std::string date_text(std::chrono::system_clock::time_point date);
 

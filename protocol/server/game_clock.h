@@ -2,12 +2,9 @@
 
 #include <optional>
 
-#include "engine/search/limits.h"
+#include "protocol/unlimited_time.h"
 
 namespace pentad::server {
-
-/// The largest time that managers send, by which they mean no limit.
-inline constexpr Milliseconds unlimited_time{2147483647};
 
 /// The engine's time for the rest of the game. It takes the manager's word when there is one, and
 /// counts down by itself in between.

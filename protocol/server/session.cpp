@@ -181,6 +181,7 @@ private:
         const Cell move =
             think_at_level(engine_, level, seed, position, limits, show, inbox_.begin_search())
                 .move();
+        engine_.set_seed(settings_.seed());
         progress.finish();
         play_moves(std::move(next), {&move, 1});
         charge_clock();
@@ -193,7 +194,6 @@ private:
         Game next = game().for_side_to_move();
         const Position position = position_to_search(next);
         const Limits limits = limits_in(position);
-        engine_.set_seed(settings_.seed());  // A low level's move may have left a random one.
         Progress progress = progress_of(position, limits);
         const auto show = [&](std::span<const Report> lines) { progress.update(lines); };
         const std::vector<Cell> moves =

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/files/file.h"
+#include "protocol/files/network_file.h"
 #include "protocol/rule_code.h"
 #include "protocol/server/line_reader.h"
 #include "protocol/server/settings_file.h"
@@ -48,11 +48,6 @@ Rule parse_rule(std::string_view text, bool is_yixin_board) {
         known += fmt::format("{} ({}), ", code_of(rule), name_of(rule));
     throw std::invalid_argument(fmt::format(
         "unknown rule '{}': expected {}or one of them plus 2 (continuous)", excerpt(text), known));
-}
-
-void load_network(const std::string& path, Engine& engine) {
-    const std::string contents = read_file(path, Settings::max_network_bytes);
-    engine.set_network(std::as_bytes(std::span(contents)));
 }
 
 }  // namespace
@@ -105,7 +100,7 @@ void Settings::apply(const command::Info& info, Engine& engine) {
     } else if (key == "isa") {
         attempt(key, [&engine, name = lower_case(text_of(info))] { engine.set_isa(name); });
     } else if (key == "network") {
-        attempt(key, [&engine, &path = text_of(info)] { load_network(path, engine); });
+        attempt(key, [&engine, &path = text_of(info)] { engine.set_network(read_network(path)); });
     } else {
         apply_yixin_key(info, engine);
     }

@@ -21,7 +21,6 @@ namespace pentad::server {
 class Settings {
 public:
     static constexpr Milliseconds default_turn_time{30000};
-    static constexpr std::size_t max_network_bytes = std::size_t{8} << 20U;
     /// `hash_size` is at most 2 to this power.
     static constexpr unsigned max_hash_exponent = 26;
 

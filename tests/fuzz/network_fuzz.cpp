@@ -16,7 +16,7 @@ namespace {
 void search_with(std::span<const std::byte> file) {
     Engine engine;
     try {
-        engine.set_network(file);
+        engine.set_network(parse_network(file));
     } catch (const std::invalid_argument&) {
         return;
     }

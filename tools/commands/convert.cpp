@@ -30,21 +30,19 @@ GameFormat output_format(const Conversion& job) {
 /// Counts what the output will not give back when it is read.
 class Losses {
 public:
-    Losses(GameFormat format, const Position& empty_board)
-        : format_(format), size_(empty_board.size()), rule_(empty_board.rule()) {}
+    Losses(GameFormat format, Position empty_board)
+        : format_(format), empty_board_(std::move(empty_board)) {}
 
     void add(const GameRecord& game) {
         const Position& position = game.position;
         ++games_;
         if (game.had_variations) ++left_out_["the variations"];
-        if (format_ == GameFormat::sgf) return;
-        if (position.rule() != rule_ && !keeps_rule(game)) {
-            ++left_out_[fmt::format("the rule (--rule {})", name_of(position.rule()))];
-        }
-        if (format_ == GameFormat::psq) return;
-        if (const BoardSize size = position.size(); size != size_) {
+        const BoardLoss loss = loss_in_format(game, format_, empty_board_);
+        if (loss.rule) ++left_out_[fmt::format("the rule (--rule {})", name_of(position.rule()))];
+        if (const BoardSize size = position.size(); loss.size) {
             ++left_out_[fmt::format("the size (--size {}x{})", size.width, size.height)];
         }
+        if (format_ == GameFormat::sgf || format_ == GameFormat::psq) return;
         if (position.stones().empty()) ++without_moves_;
         if (position.stones().size() == 1) ++with_one_move_;
     }
@@ -67,17 +65,8 @@ public:
     }
 
 private:
-    [[nodiscard]] bool keeps_rule(const GameRecord& game) const {
-        if (format_ != GameFormat::psq) return false;
-        Rule rule = rule_;
-        parse_games(format_game(game, format_), Position(size_, rule_),
-                    [&](const GameRecord& copy) { rule = copy.position.rule(); });
-        return rule == game.position.rule();
-    }
-
     GameFormat format_;
-    BoardSize size_;
-    Rule rule_;
+    Position empty_board_;
     int games_ = 0;
     int without_moves_ = 0;
     int with_one_move_ = 0;
@@ -129,13 +118,10 @@ int convert_command(Arguments arguments) {
     if (job.inputs.empty()) throw std::invalid_argument("name a game file or a move string");
 
     const GameFormat format = output_format(job);
-    if (!job.force && std::filesystem::is_regular_file(job.output)) {
-        throw std::invalid_argument(
-            fmt::format("'{}' already exists; --force replaces it", job.output.string()));
-    }
+    if (!job.output.empty()) require_writable(job.output, replace_if(job.force));
     const std::string text = converted(job, format);
     if (!job.output.empty()) {
-        write_file(job.output, text, job.force ? IfExists::replace : IfExists::fail);
+        write_file(job.output, text, replace_if(job.force));
     } else if (!(std::cout << text << std::flush)) {
         throw std::runtime_error("cannot write to standard output");
     }

@@ -26,7 +26,7 @@ struct FileOptions {
             throw std::invalid_argument("--no-files contradicts --sgf and --html");
         }
         if (!has_names && !wants_none) return ReviewFiles(review_stem(source));
-        return {named, may_replace ? IfExists::replace : IfExists::fail};
+        return {named, replace_if(may_replace)};
     }
 };
 

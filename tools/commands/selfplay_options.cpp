@@ -1,6 +1,6 @@
 #include "tools/commands/selfplay_options.h"
 
-#include "tools/train/network_file.h"
+#include "protocol/files/network_file.h"
 
 namespace pentad {
 
@@ -14,9 +14,7 @@ void add_selfplay_options(Options& options, SelfplaySettings& settings) {
                     settings.sizes = given;
                 });
     options.add("network", "PATH", "the network that plays (default: the built-in one)",
-                [&settings](const std::string& path) {
-                    settings.network = serialize_network(*read_network(path));
-                });
+                [&settings](const std::string& path) { settings.network = read_network(path); });
 }
 
 }  // namespace pentad

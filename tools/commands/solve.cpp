@@ -73,7 +73,7 @@ int solve_command(Arguments arguments) {
     const Position& position = game.position;
     // An empty file, as mktemp makes, has nothing to lose.
     force |= std::filesystem::is_regular_file(file) && std::filesystem::is_empty(file);
-    const IfExists if_exists = force ? IfExists::replace : IfExists::fail;
+    const IfExists if_exists = replace_if(force);
     if (!file.empty()) require_writable(file, if_exists);
 
     settings.memory = mebibytes << mebibyte_bits;

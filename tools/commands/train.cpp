@@ -2,9 +2,9 @@
 #include <iterator>
 #include <limits>
 
+#include "protocol/files/network_file.h"
 #include "tools/cli/progress_bar.h"
 #include "tools/commands/commands.h"
-#include "tools/train/network_file.h"
 #include "tools/train/trainer.h"
 
 namespace pentad {
@@ -34,7 +34,7 @@ int train_command(Arguments arguments) {
     options.add_number("threads", settings.threads, 1, 256, "threads that share a batch");
     if (!options.parse(arguments)) return 0;
     if (inputs.empty()) throw std::invalid_argument("name at least one file of self-play games");
-    const IfExists if_exists = force ? IfExists::replace : IfExists::fail;
+    const IfExists if_exists = replace_if(force);
     require_writable(output, if_exists);
 
     std::vector<LoggedGame> games;

@@ -107,7 +107,7 @@ std::string shape_text(const Shape& shape, BoardSize size) {
                        cell_name(shape.first, size), cell_name(shape.last, size));
 }
 
-std::string_view name_of(Foul foul) {
+std::string_view description_of(Foul foul) {
     constexpr std::array names{"six or more in a row", "two fours at once",
                                "two open threes at once"};
     return names[static_cast<std::size_t>(foul)];

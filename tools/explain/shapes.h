@@ -29,6 +29,6 @@ struct Shape {
 /// Such as "open three at h8-j8".
 [[nodiscard]] std::string shape_text(const Shape& shape, BoardSize size);
 
-[[nodiscard]] std::string_view name_of(Foul foul);
+[[nodiscard]] std::string_view description_of(Foul foul);
 
 }  // namespace pentad

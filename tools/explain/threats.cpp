@@ -94,7 +94,7 @@ std::optional<Menace> forbidden_points(const Position& position) {
         const std::optional<Foul> foul = position.foul({cell, Color::black});
         if (foul) {
             names.push_back(
-                fmt::format("{} ({})", cell_name(cell, position.size()), name_of(*foul)));
+                fmt::format("{} ({})", cell_name(cell, position.size()), description_of(*foul)));
         }
         return foul.has_value();
     });

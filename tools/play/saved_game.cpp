@@ -80,6 +80,7 @@ std::optional<Seat> engine_seat_in(const GameRecord& record, std::optional<Seat>
 }
 
 Game game_in(const GameRecord& record, std::optional<Seat> engine_seat) {
+    require_one_game(record.position, "--rule or new");
     const std::vector<std::string_view> opening = split(property_of(record, opening_property));
     Game game({.size = record.position.size(),
                .rule = record.position.rule(),
@@ -87,13 +88,6 @@ Game game_in(const GameRecord& record, std::optional<Seat> engine_seat) {
                .swap2 = !opening.empty()});
     std::size_t next_choice = 1;
     for (const Stone stone : record.position.stones()) {
-        if (game.is_over()) {
-            throw std::invalid_argument(fmt::format(
-                "under the {} rule the game ends at move {}, but it has {}; name its rule with "
-                "--rule or new",
-                name_of(game.setup().rule), game.position().stones().size(),
-                record.position.stones().size()));
-        }
         game.place(stone.cell);
         if (game.state().awaits_choice() && next_choice < opening.size()) {
             game.choose(parse_choice(opening[next_choice++]).value_or(Choice::white));

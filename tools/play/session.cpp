@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <random>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "protocol/files/file.h"
 #include "protocol/files/game_file.h"
 #include "protocol/files/move_string.h"
 #include "protocol/files/text_lines.h"
@@ -30,23 +28,6 @@ void add_line(std::string& text, std::string_view line) {
 
 bool is_digit(char c) {
     return std::isdigit(static_cast<unsigned char>(c)) != 0;
-}
-
-/// As a shell would take it: a file dragged to the terminal has quotes, and ~ is the home folder.
-fs::path typed_path(std::string_view text) {
-    if (text.size() > 1 && text.find_first_of("'\"") == 0 && text.back() == text.front()) {
-        text = text.substr(1, text.size() - 2);
-    }
-    const char* const home = std::getenv("HOME");
-    if (text.starts_with("~/") && home != nullptr) return home + std::string(text.substr(1));
-    return text;
-}
-
-fs::path unused_file_name() {
-    for (int number = 1;; ++number) {
-        fs::path path = fmt::format("game-{}.sgf", number);
-        if (!fs::exists(path)) return path;
-    }
 }
 
 /// Stones and Swap2 choices.
@@ -79,22 +60,17 @@ Session::Session(SessionOptions options)
 }
 
 std::string Session::load(std::string_view source) {
-    if (source.empty()) throw std::invalid_argument("name a file, as in: load game-1.sgf");
-    fs::path path = typed_path(source);
-    std::error_code ignored;
-    if (const fs::path as_saved = path.string() + ".sgf";
-        !fs::is_regular_file(path, ignored) && fs::exists(as_saved, ignored)) {
-        path = as_saved;
-    }
+    const fs::path path = source_to_load(source);
     const GameSetup& setup = game_.setup();
     GameRecord record = read_game(path, Position(setup.size, setup.rule));
     std::string news =
         fmt::format("Loaded {}: {} moves{}.", path.string(), record.position.stones().size(),
                     record.had_variations ? ", without its variations" : "");
+    std::error_code ignored;
     const bool is_own_file = is_own(record) && fs::is_regular_file(path, ignored);
     open(std::move(record));
     autosave_.start_game();
-    if (is_own_file) loaded_file_ = path;
+    if (is_own_file) files_.note_origin(path);
     return news;
 }
 
@@ -111,7 +87,7 @@ std::string Session::execute(std::string_view line) {
         line = plain_text(line);  // A script may begin with a byte-order mark.
         if (!path) return dispatch(trim(line));
         const std::string reply = lower_case(trim(line));
-        if (reply == "y" || reply == "yes") return write(*path);
+        if (reply == "y" || reply == "yes") return files_.save(record(), *path);
         // Anything else is a no, and may be the next command of a script.
         const std::string news = reply == "n" || reply == "no" ? "" : execute(line);
         return news.empty() ? "Not saved." : "Not saved.\n" + news;
@@ -173,7 +149,7 @@ std::string Session::play_move(std::string_view text) {
     const Stone stone = after.stones().back();
     if (const std::optional<Foul> foul = game_.position().foul(stone)) {
         throw std::invalid_argument(
-            fmt::format("{} is forbidden: black may not make {}", name, name_of(*foul)));
+            fmt::format("{} is forbidden: black may not make {}", name, description_of(*foul)));
     }
     const std::size_t step = steps_in(game_);
     game_.place(stone.cell);
@@ -195,10 +171,9 @@ std::string Session::ask_for_review() {
         throw std::invalid_argument("there are no moves to review yet");
     }
     const GameRecord game = record();
-    const fs::path& file = own_file_.empty() ? loaded_file_ : own_file_;
     review_order_ = {game,
                      {.time = usual_review_time(game), .nodes = options_.review_nodes},
-                     ReviewFiles(options_.review_folder / review_stem(file.string()))};
+                     ReviewFiles(options_.review_folder / review_stem(files_.latest().string()))};
     return "";
 }
 
@@ -232,29 +207,10 @@ std::string Session::resign() {
 }
 
 std::string Session::save(std::string_view text) {
-    fs::path path = typed_path(text);
-    if (path.empty()) path = own_file_.empty() ? loaded_file_ : own_file_;
-    if (path.empty()) path = unused_file_name();
-    if (fs::is_directory(path)) path /= "game.sgf";
-    if (!format_of(path)) path += ".sgf";
-    if (!fs::exists(path) || path == own_file_) return write(path);
+    const fs::path path = files_.target_for(text);
+    if (!files_.needs_consent(path)) return files_.save(record(), path);
     file_to_replace_ = path;
     return fmt::format("{} already exists.", path.string());
-}
-
-std::string Session::write(const fs::path& path) {
-    const GameFormat format = format_of(path).value_or(GameFormat::sgf);
-    if (format != GameFormat::sgf && game_.position().stones().empty()) {
-        throw std::invalid_argument("there are no moves to save yet");
-    }
-    write_file(path, format_game(record(), format), IfExists::replace);
-    own_file_ = path;
-    const GameSetup& setup = game_.setup();
-    const bool loses_board =
-        format != GameFormat::sgf &&
-        (setup.rule != Rule::freestyle || (format != GameFormat::psq && setup.size != BoardSize{}));
-    return fmt::format("Saved {}.{}", path.string(),
-                       loses_board ? " Only .sgf always keeps the size and the rule." : "");
 }
 
 std::optional<Question> Session::question() const {
@@ -304,8 +260,7 @@ void Session::begin(Game game) {
     is_autosaved_ = false;
     steps_given_.reset();
     loaded_.reset();
-    loaded_file_.clear();
-    own_file_.clear();
+    files_ = {};
 }
 
 void Session::open(GameRecord record) {

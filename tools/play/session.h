@@ -9,6 +9,7 @@
 
 #include "tools/play/autosave.h"
 #include "tools/play/game.h"
+#include "tools/play/game_files.h"
 #include "tools/play/review_order.h"
 #include "tools/play/thinker.h"
 
@@ -75,7 +76,6 @@ private:
     std::string start_new(std::string_view words);
     std::string resign();
     std::string save(std::string_view text);
-    std::string write(const std::filesystem::path& path);
 
     void require_persons_turn() const;
     void begin(Game game);
@@ -103,10 +103,7 @@ private:
     std::optional<std::size_t> steps_given_;
     /// The game as it was loaded, for its names and comments.
     std::optional<GameRecord> loaded_;
-    /// Where it came from, if Pentad saved it there. A bare `save` offers to replace that file.
-    std::filesystem::path loaded_file_;
-    /// Where this game was last saved, which needs no asking.
-    std::filesystem::path own_file_;
+    GameFiles files_;
     std::optional<std::filesystem::path> file_to_replace_;
 };
 

@@ -37,8 +37,8 @@ void require_legal(const Position& position, Cell cell) {
         throw std::invalid_argument(fmt::format("--only: {} is already taken", name));
     }
     if (const std::optional<Foul> foul = position.foul({cell, position.side_to_move()})) {
-        throw std::invalid_argument(
-            fmt::format("--only: {} is forbidden: black may not make {}", name, name_of(*foul)));
+        throw std::invalid_argument(fmt::format("--only: {} is forbidden: black may not make {}",
+                                                name, description_of(*foul)));
     }
 }
 

@@ -87,7 +87,7 @@ Position deviate(Position position, const LoggedGame& game, Random& random) {
 
 Engine engine_for(const SelfplaySettings& settings) {
     Engine engine;
-    if (!settings.network.empty()) engine.set_network(settings.network);
+    engine.set_network(settings.network);
     return engine;
 }
 

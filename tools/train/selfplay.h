@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "engine/engine.h"
@@ -15,8 +16,8 @@ struct SelfplaySettings {
     /// Each game takes one of these at random, so a size that is listed twice comes twice as often.
     std::vector<BoardSize> sizes{{15, 15}, {15, 15}, {15, 15}, {15, 15}, {15, 15}, {20, 20},
                                  {20, 20}, {20, 20}, {20, 20}, {11, 11}, {17, 13}, {22, 22}};
-    /// The bytes of a network file, or none for the built-in one.
-    std::vector<std::byte> network{};
+    /// Null for the built-in one.
+    std::shared_ptr<const Network> network{};
 };
 
 [[nodiscard]] Engine engine_for(const SelfplaySettings& settings);

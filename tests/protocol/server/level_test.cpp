@@ -5,6 +5,7 @@
 #include "protocol/files/file.h"
 #include "protocol/server/session.h"
 #include "protocol/server/settings_file.h"
+#include "tests/protocol/server/manager.h"
 #include "tests/scratch_folder.h"
 
 namespace pentad::test {
@@ -39,6 +40,23 @@ TEST_CASE("the settings file counts only against a person, and INFO level overri
     CHECK(output_with(easy, "INFO level 10\nINFO game_type 0\n") != no_search);
     CHECK(output_with("\nlevle = 1", "INFO game_type 0\n") ==
           Contains("pentad.ini: line 2: expected a line such as 'level = 3'"));
+}
+
+TEST_CASE("a low level's random seed does not reach later analyses") {
+    const auto analysis_after = [](const std::string& level) {
+        Manager manager;
+        CHECK(manager.ask("INFO max_node 3000\nINFO level " + level + "\nSTART 15") == "OK");
+        CHECK(move_of(manager.ask("TURN 7,7")) != Cell::none());
+        CHECK(manager.ask("RESTART") == "OK");
+        manager.ask("YXBOARD\n7,7,2\n8,8,1\n9,7,2\nDONE\nYXNBEST 4");
+        Lines scores;
+        for (const std::string& message : manager.take_messages()) {
+            if (message.starts_with('(')) scores.push_back(message.substr(0, message.find("nps")));
+        }
+        REQUIRE(scores.size() >= 4);
+        return Lines(scores.end() - 4, scores.end());
+    };
+    CHECK(analysis_after("6") == analysis_after("10"));
 }
 
 }  // namespace

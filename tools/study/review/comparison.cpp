@@ -26,12 +26,6 @@ bool is_doubtful(Score best, Score played) {
            (is_loss(played) && !is_loss(best));
 }
 
-/// Makes a forced score count that many more plies.
-Score delayed(Score score, int plies) {
-    if (!is_forced(score)) return score;
-    return is_win(score) ? score - plies : score + plies;
-}
-
 /// The line of a move that ends the game.
 std::optional<Report> ending_with(Position position, Cell move) {
     const Color mover = position.side_to_move();

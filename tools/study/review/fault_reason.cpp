@@ -36,7 +36,7 @@ std::string harm_text(const Position& position, const Report& played) {
     const std::string name = cell_name(stone.cell, position.size());
     if (const std::optional<Foul> foul = position.foul(stone)) {
         return fmt::format("The point {} is forbidden: black may not make {}.", name,
-                           name_of(*foul));
+                           description_of(*foul));
     }
     if (is_win(played.score)) return fmt::format("Playing {} still wins, but later.", name);
     if (played.pv.size() < 2) return fmt::format("Playing {} ends the game in a draw.", name);

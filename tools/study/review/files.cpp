@@ -63,15 +63,7 @@ ReviewPaths ReviewFiles::paths() const {
 void ReviewFiles::require_writable() const {
     const ReviewPaths chosen = paths();
     for (const fs::path& path : {chosen.sgf, chosen.html}) {
-        if (path.empty()) continue;
-        if (is_taken(path) && !is_file(path)) {
-            throw std::runtime_error(fmt::format("'{}' is not a plain file", path.string()));
-        }
-        if (is_taken(path) && if_exists_ == IfExists::fail) {
-            throw std::runtime_error(
-                fmt::format("'{}' already exists; --force replaces it", path.string()));
-        }
-        pentad::require_writable(path, if_exists_);
+        if (!path.empty()) pentad::require_writable(path, if_exists_);
     }
 }
 

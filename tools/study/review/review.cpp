@@ -10,20 +10,6 @@
 namespace pentad {
 namespace {
 
-void require_one_game(const Position& game) {
-    if (game.stones().empty()) throw std::invalid_argument("there are no moves to review");
-    Position position(game.size(), game.rule());
-    for (const Stone stone : game.stones()) {
-        if (position.outcome()) {
-            throw std::invalid_argument(fmt::format(
-                "under the {} rule the game ends at move {}, but it has {}; name its rule with "
-                "--rule",
-                name_of(game.rule()), position.stones().size(), game.stones().size()));
-        }
-        position.play(stone.cell);
-    }
-}
-
 bool turns_to_loss(const Comparison& move) {
     return is_loss(move.played.score) && !is_loss(move.best.score);
 }
@@ -107,7 +93,8 @@ Review judge_game(const GameRecord& game, std::span<const Comparison> moves) {
 }
 
 Review review_game(const GameRecord& game, Searcher& searcher) {
-    require_one_game(game.position);
+    if (game.position.stones().empty()) throw std::invalid_argument("there are no moves to review");
+    require_one_game(game.position, "--rule");
     Review review = judge_game(game, compare_moves(game.position, game.opening_length, searcher));
     review.was_stopped = searcher.is_stopped();
     review.nodes = searcher.nodes();

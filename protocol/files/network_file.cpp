@@ -1,9 +1,10 @@
-#include "tools/train/network_file.h"
+#include "protocol/files/network_file.h"
 
 namespace pentad {
 
 std::unique_ptr<Network> read_network(const std::filesystem::path& path) {
-    return parse_file(path, 2 * sizeof(Network), [](std::string_view file) {
+    constexpr std::size_t max_bytes = std::size_t{8} << 20U;
+    return parse_file(path, max_bytes, [](std::string_view file) {
         return parse_network(std::as_bytes(std::span(file)));
     });
 }
