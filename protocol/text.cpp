@@ -36,4 +36,9 @@ std::string excerpt(std::string_view text) {
     return text.size() > max_length ? shown + "..." : shown;
 }
 
+void add_line(std::string& text, std::string_view line) {
+    if (!text.empty()) text += '\n';
+    text += line;
+}
+
 }  // namespace pentad

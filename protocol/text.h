@@ -31,4 +31,7 @@ template <typename Number>
     return number;
 }
 
+/// Adds to a text, on a line of its own.
+void add_line(std::string& text, std::string_view line);
+
 }  // namespace pentad

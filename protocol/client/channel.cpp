@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "protocol/client/fault.h"
+#include "protocol/files/text_lines.h"
 #include "protocol/text.h"
 
 namespace pentad {
@@ -45,7 +46,8 @@ std::optional<std::string> Channel::receive(Clock::time_point deadline) {
         if (!process_.read(unread_, wait)) throw EngineFault(Fault::crash, "it exited");
     }
     const std::size_t length = unread_.find('\n') + 1;
-    std::string line(trim(std::string_view(unread_).substr(0, length)));
+    const std::size_t start = unread_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+    std::string line(trim(std::string_view(unread_).substr(start, length - start)));
     unread_.erase(0, length);
     bytes_since_request_ += length;
     last_heard_ = Clock::now();

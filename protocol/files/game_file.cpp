@@ -60,12 +60,14 @@ void parse_move_lines(std::string_view text, const Position& empty_board,
                       const GameVisitor& visit) {
     bool is_column = true;
     for_each_line_of(text, [&](std::string_view line, int /*number*/) {
-        is_column = is_column && parse_cell_name(line, empty_board.size());
+        if (!is_column) return;
+        const std::vector<std::string_view> words = split(line, move_separators);
+        is_column = words.size() == 1 && parse_cell_name(words.front(), empty_board.size());
     });
     Position position = empty_board;
     for_each_line_of(text, [&](std::string_view line, int /*number*/) {
-        const bool goes_on =
-            is_column || (without_move_number(line) != line && !line.starts_with("1."));
+        const bool goes_on = is_column || (without_move_number(line) != line &&
+                                           parse_number<int>(line.substr(0, line.find('.'))) != 1);
         if (!goes_on && !position.stones().empty()) {
             visit(game_of(std::exchange(position, empty_board)));
         }
@@ -184,17 +186,19 @@ std::string format_game(const GameRecord& game, GameFormat format) {
     }
 }
 
-BoardLoss loss_in_format(const GameRecord& game, GameFormat format, const Position& empty_board) {
+FormatLoss loss_in_format(const GameRecord& game, GameFormat format, const Position& empty_board) {
     if (format == GameFormat::sgf) return {};
     const Position& position = game.position;
-    BoardLoss loss{.size = format != GameFormat::psq && position.size() != empty_board.size(),
-                   .rule = position.rule() != empty_board.rule()};
-    if (format == GameFormat::psq && loss.rule) {
-        // Only one dialect of .psq has a place for the rule.
-        parse_games(format_game(game, format), empty_board, [&](const GameRecord& copy) {
-            loss.rule = copy.position.rule() != position.rule();
-        });
+    if (format != GameFormat::psq) {
+        return {.size = position.size() != empty_board.size(),
+                .rule = position.rule() != empty_board.rule()};
     }
+    // What .psq keeps depends on its dialect, and on how the game ended.
+    FormatLoss loss;
+    parse_games(format_game(game, format), empty_board, [&](const GameRecord& copy) {
+        loss.rule = copy.position.rule() != position.rule();
+        loss.result = game.outcome && copy.outcome != game.outcome;
+    });
     return loss;
 }
 

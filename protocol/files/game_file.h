@@ -42,13 +42,15 @@ void read_games(const std::filesystem::path& source, const Position& empty_board
 /// Ends with a newline. Joined, such texts are a file of several games, except for Piskvork.
 [[nodiscard]] std::string format_game(const GameRecord& game, GameFormat format);
 
-struct BoardLoss {
+struct FormatLoss {
     bool size = false;
     bool rule = false;
+    /// Only for .psq, since the formats of bare moves never promise one.
+    bool result = false;
 };
 
 /// What a game would lose if it were written in that format and read back on `empty_board`.
-[[nodiscard]] BoardLoss loss_in_format(const GameRecord& game, GameFormat format,
-                                       const Position& empty_board);
+[[nodiscard]] FormatLoss loss_in_format(const GameRecord& game, GameFormat format,
+                                        const Position& empty_board);
 
 }  // namespace pentad

@@ -35,7 +35,7 @@ std::string_view without_move_number(std::string_view text) {
 }
 
 void play_move_string(Position& position, std::string_view text) {
-    for (std::string_view word : split(text, " \t\r\n,;")) {
+    for (std::string_view word : split(text, move_separators)) {
         word = without_move_number(word);
         while (!word.empty()) {
             const std::string_view name = word.substr(0, word.find_first_not_of("0123456789", 1));

@@ -7,6 +7,8 @@
 
 namespace pentad {
 
+inline constexpr std::string_view move_separators = " \t\r\n,;";
+
 /// Plays a move that came from outside. Throws std::invalid_argument with the reason, which reads
 /// on from the move's `label`, if the cell is off the board or taken.
 void play_checked(Position& position, int x, int y, std::string_view label);

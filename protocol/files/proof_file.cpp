@@ -105,19 +105,8 @@ private:
             throw LineError(property.line, fmt::format("{} plays out of turn", name_of(color)));
         }
         ++moves_[parent].children;
-        moves_.push_back({cell_of(property), color, parent});
+        moves_.push_back({sgf_point_or_pass(property, size_), color, parent});
         return static_cast<std::uint32_t>(moves_.size() - 1);
-    }
-
-    [[nodiscard]] Cell cell_of(const SgfProperty& move) const {
-        if (is_sgf_pass(move.value, size_)) return Cell::none();
-        const std::string point = lower_case(trim(move.value));
-        if (point.size() == 2 && size_.contains(point[0] - 'a', point[1] - 'a')) {
-            return {point[0] - 'a', point[1] - 'a'};
-        }
-        throw LineError(move.line,
-                        fmt::format("{}[{}] is not a point of the {}x{} board", move.name,
-                                    excerpt(move.value), size_.width, size_.height));
     }
 
     /// How many nodes the position has, and who is said to win. Without a mark, the proof begins

@@ -1,11 +1,11 @@
 #include "protocol/files/sgf.h"
 
 #include <algorithm>
-#include <array>
+#include <initializer_list>
 
 #include <fmt/core.h>
 
-#include "protocol/files/move_string.h"
+#include "protocol/files/sgf_setup.h"
 #include "protocol/files/sgf_tree.h"
 #include "protocol/files/text_lines.h"
 #include "protocol/rule_code.h"
@@ -46,35 +46,45 @@ std::string_view reason_in_result(std::string_view lower) {
     return lower.find("+f") == 1 ? "forfeit" : "";
 }
 
+std::vector<const SgfNode*> main_nodes(const SgfTree& tree) {
+    std::vector nodes{tree.data()};
+    while (!nodes.back()->children.empty()) nodes.push_back(&tree[nodes.back()->children.front()]);
+    return nodes;
+}
+
+bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
+    return std::ranges::find(names, name) != names.end();
+}
+
 /// Turns the main line of a tree into a record.
 class GameReader {
 public:
     explicit GameReader(const Position& empty_board) : game_{.position = empty_board} {}
 
     GameRecord read(const SgfTree& tree) && {
-        for (const SgfProperty& property : tree.front().properties) {
-            at_line_of(property, [&] { read_heading(property); });
-        }
-        for (const SgfNode* node = tree.data();; node = &tree[node->children.front()]) {
-            read_node(*node, node == tree.data());
-            game_.had_variations |= node->children.size() > 1;
-            if (node->children.empty()) break;
-        }
-        place_setup();
+        for (const SgfNode* node : main_nodes(tree)) read_headings(*node, node == tree.data());
+        SgfSetup setup(game_.position);
+        for (const SgfNode* node : main_nodes(tree)) read_node(*node, node == tree.data(), setup);
+        place(setup);
+        require_stated_turn();
         return std::move(game_);
     }
 
 private:
-    static void at_line_of(const SgfProperty& property, const auto& action) {
-        try {
-            action();
-        } catch (const std::invalid_argument& error) {
-            throw LineError(property.line, error.what());
+    void read_headings(const SgfNode& node, bool is_root) {
+        game_.had_variations |= node.children.size() > 1;
+        for (const SgfProperty& property : node.properties) {
+            // SGF lets any node say who played and how.
+            if (!is_root && !is_among(property.name, {"RU", "RE", "PB", "PW", "EV"})) continue;
+            try {
+                read_heading(property);
+            } catch (const std::invalid_argument& error) {
+                throw LineError(property.line, error.what());
+            }
         }
     }
 
     void read_heading(const SgfProperty& property) {
-        constexpr std::array elsewhere{"FF", "B", "W", "AB", "AW", "AE", "PL"};
         const std::string& name = property.name;
         const std::string_view value = trim(property.value);
         Position& position = game_.position;
@@ -98,23 +108,26 @@ private:
             game_.white = value;
         } else if (name == "EV") {
             game_.event = value;
-        } else if (std::ranges::find(elsewhere, name) == elsewhere.end()) {
+        } else if (!is_among(name, {"FF", "B", "W", "AB", "AW", "AE", "PL"}) &&
+                   !is_among(name, {"LB", "MA", "CR", "SQ", "TR", "SL", "AR", "LN", "DD", "VW"})) {
             game_.properties.emplace(name, property.value);
         }
     }
 
-    void read_node(const SgfNode& node, bool is_root) {
+    void read_node(const SgfNode& node, bool is_root, SgfSetup& setup) {
         for (const SgfProperty& property : node.properties) {
             const std::string& name = property.name;
             const Color color = name.ends_with('B') ? Color::black : Color::white;
             if (name == "B" || name == "W") {
-                place_setup();
+                place(setup);
                 read_move(property, color);
             } else if (name == "AB" || name == "AW") {
                 if (!game_.position.stones().empty()) {
                     throw LineError(property.line, "stones are added after the first move");
                 }
-                setup_[index_of(color)].push_back(&property);
+                setup.add(property, color);
+            } else if (name == "PL") {
+                stated_turn_ = &property;
             } else if (name == "AE") {
                 throw LineError(property.line, "AE removes stones, which no move can do");
             }
@@ -124,8 +137,8 @@ private:
     }
 
     void read_move(const SgfProperty& move, Color color) {
-        const BoardSize size = game_.position.size();
-        if (is_sgf_pass(move.value, size)) {
+        const Cell cell = sgf_point_or_pass(move, game_.position.size());
+        if (cell == Cell::none()) {
             pass_ = &move;  // Harmless at the end of a game.
             return;
         }
@@ -135,35 +148,33 @@ private:
                             fmt::format("move {}: {} plays out of turn",
                                         game_.position.stones().size() + 1, name_of(color)));
         }
-        play(move);
+        require_free(game_.position, cell, move);
+        game_.position.play(cell);
+        stated_turn_ = nullptr;
     }
 
-    void play(const SgfProperty& stone) {
-        at_line_of(stone, [&] {
-            const std::string point = lower_case(trim(stone.value));
-            const std::string label = stone.name + '[' + excerpt(stone.value) + ']';
-            if (point.size() != 2) throw std::invalid_argument(label + " is not one point");
-            play_checked(game_.position, point[0] - 'a', point[1] - 'a', label);
-        });
+    void place(const SgfSetup& setup) {
+        if (setup.empty() || !game_.position.stones().empty()) return;
+        game_.position = setup.as_opening();
+        game_.opening_length = game_.position.stones().size();
     }
 
-    /// Stones that were set up become an opening, black and white in turn.
-    void place_setup() {
-        const auto& [black, white] = setup_;
-        if (black.empty() && white.empty()) return;
-        if (black.size() != white.size() && black.size() != white.size() + 1) {
-            throw LineError((black.empty() ? white : black).front()->line,
-                            fmt::format("no game has {} black and {} white stones", black.size(),
-                                        white.size()));
-        }
-        game_.opening_length = black.size() + white.size();
-        for (std::size_t i = 0; i < game_.opening_length; ++i) play(*setup_[i % 2][i / 2]);
-        setup_ = {};
+    /// A puzzle must not be solved for the wrong side.
+    void require_stated_turn() const {
+        if (stated_turn_ == nullptr || pass_ != nullptr) return;
+        const Color mover = game_.position.side_to_move();
+        if (lower_case(trim(stated_turn_->value)) != (mover == Color::black ? "w" : "b")) return;
+        throw LineError(stated_turn_->line,
+                        fmt::format("PL gives {} the turn, but with these stones it is {}'s",
+                                    name_of(opponent(mover)), name_of(mover)));
     }
 
     void read_comment(std::string_view text) {
         const std::size_t count = game_.position.stones().size();
-        if (count == 0) return;
+        if (count == 0) {
+            add_line(game_.properties["C"], text);
+            return;
+        }
         if (text == opening_comment) {
             game_.opening_length = count;
             return;
@@ -176,13 +187,13 @@ private:
         if (time) {
             note.time = Milliseconds(*time);
         } else {
-            note.comment += note.comment.empty() ? "" : "\n";
-            note.comment += text;
+            add_line(note.comment, text);
         }
     }
 
     GameRecord game_;
-    std::array<std::vector<const SgfProperty*>, 2> setup_;
+    /// A PL that no move has followed.
+    const SgfProperty* stated_turn_ = nullptr;
     const SgfProperty* pass_ = nullptr;
 };
 
@@ -222,9 +233,26 @@ std::string variation_text(const SgfAnnotation& annotation, Color color) {
 
 }  // namespace
 
-bool is_sgf_pass(std::string_view value, BoardSize size) {
-    const std::string point = lower_case(trim(value));
-    return point.empty() || (point == "tt" && !size.contains(19, 19));
+Cell sgf_point(const SgfProperty& property, BoardSize size) {
+    const std::string point = lower_case(trim(property.value));
+    if (point.size() == 2 && size.contains(point[0] - 'a', point[1] - 'a')) {
+        return {point[0] - 'a', point[1] - 'a'};
+    }
+    throw LineError(property.line,
+                    fmt::format("{}[{}] is not a point of the {}x{} board", property.name,
+                                excerpt(property.value), size.width, size.height));
+}
+
+Cell sgf_point_or_pass(const SgfProperty& move, BoardSize size) {
+    const std::string point = lower_case(trim(move.value));
+    const bool is_pass = point.empty() || (point == "tt" && !size.contains(19, 19));
+    return is_pass ? Cell::none() : sgf_point(move, size);
+}
+
+void require_free(const Position& position, Cell cell, const SgfProperty& source) {
+    if (position.is_free(cell)) return;
+    throw LineError(source.line,
+                    fmt::format("{}[{}] is already taken", source.name, excerpt(source.value)));
 }
 
 std::string sgf_move(Stone stone) {

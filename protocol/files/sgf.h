@@ -22,8 +22,11 @@ void parse_sgf(std::string_view text, const Position& empty_board, const GameVis
 /// texts joined.
 [[nodiscard]] std::string format_sgf(const GameRecord& game);
 
-/// Whether the value of a move is a pass.
-[[nodiscard]] bool is_sgf_pass(std::string_view value, BoardSize size);
+// These three throw LineError.
+[[nodiscard]] Cell sgf_point(const SgfProperty& property, BoardSize size);
+/// `Cell::none` is a pass.
+[[nodiscard]] Cell sgf_point_or_pass(const SgfProperty& move, BoardSize size);
+void require_free(const Position& position, Cell cell, const SgfProperty& source);
 
 /// A node with that move, as ";B[hh]". `Cell::none` is a pass.
 [[nodiscard]] std::string sgf_move(Stone stone);

@@ -4,6 +4,7 @@
 //   strong     fills the bottom row, and so beats `weak` with either colour
 //   centre     plays the centre if that is free, and otherwise as `weak`
 //   boast      as `weak`, announcing a win in 9 each time
+//   marked     as `weak`, after a byte-order mark
 //   slow       as `weak`, after 30 ms
 //   refuse     rejects every board
 //   crash, hang, chatter, flood, nonsense, taken, outside
@@ -34,7 +35,9 @@ std::string coordinates(Cell cell) {
 
 class MockEngine {
 public:
-    explicit MockEngine(std::string behaviour) : behaviour_(std::move(behaviour)) {}
+    explicit MockEngine(std::string behaviour) : behaviour_(std::move(behaviour)) {
+        if (behaviour_ == "marked") std::cout << "\xEF\xBB\xBF";
+    }
 
     void handle(std::string_view line) {
         const std::vector<std::string_view> words = split(line, " ,");

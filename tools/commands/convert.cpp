@@ -37,8 +37,9 @@ public:
         const Position& position = game.position;
         ++games_;
         if (game.had_variations) ++left_out_["the variations"];
-        const BoardLoss loss = loss_in_format(game, format_, empty_board_);
+        const FormatLoss loss = loss_in_format(game, format_, empty_board_);
         if (loss.rule) ++left_out_[fmt::format("the rule (--rule {})", name_of(position.rule()))];
+        if (loss.result) ++left_out_["the result"];
         if (const BoardSize size = position.size(); loss.size) {
             ++left_out_[fmt::format("the size (--size {}x{})", size.width, size.height)];
         }

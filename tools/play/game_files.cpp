@@ -58,12 +58,13 @@ std::string GameFiles::save(const GameRecord& game, const fs::path& target) {
     if (format != GameFormat::sgf && game.position.stones().empty()) {
         throw std::invalid_argument("there are no moves to save yet");
     }
-    const BoardLoss loss = loss_in_format(game, format, Position());
+    const FormatLoss loss = loss_in_format(game, format, Position());
     write_file(target, format_game(game, format), IfExists::replace);
     saved_ = target;
-    return fmt::format(
-        "Saved {}.{}", target.string(),
-        loss.size || loss.rule ? " Only .sgf always keeps the size and the rule." : "");
+    return fmt::format("Saved {}.{}", target.string(),
+                       loss.size || loss.rule || loss.result
+                           ? " Only .sgf always keeps the size, the rule and the result."
+                           : "");
 }
 
 }  // namespace pentad::play

@@ -21,11 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void add_line(std::string& text, std::string_view line) {
-    if (!text.empty()) text += '\n';
-    text += line;
-}
-
 bool is_digit(char c) {
     return std::isdigit(static_cast<unsigned char>(c)) != 0;
 }

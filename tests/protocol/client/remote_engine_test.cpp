@@ -52,6 +52,11 @@ TEST_CASE("an engine is sent its limits, the board, and then single moves") {
           "INFO time_left 2147483647\nTURN 0,10\nEND\n");
 }
 
+TEST_CASE("an engine may begin with a byte-order mark") {
+    RemoteEngine engine(mock_engine("marked"), {});
+    CHECK_FALSE(fault_within(2, engine));
+}
+
 TEST_CASE("a faulty engine forfeits, and is restarted for the next game") {
     for (const auto& [behaviour, fault] :
          {std::pair{"crash", Fault::crash}, std::pair{"flood", Fault::bad_reply},

@@ -98,6 +98,11 @@ TEST_CASE("one game is taken from a file of many only by its number") {
     CHECK(error_of([&] { return read_game(path, Position(), 3); }).ends_with("it holds 2"));
 }
 
+TEST_CASE("separators and padded numbers do not change where a game ends") {
+    CHECK(converted("h8,\r\ni9 ;\r\nj10\r\n", GameFormat::pos) == "h8i9j10\n");
+    CHECK(converted("01. h8 i9\n02. j10\n01. a1 b2", GameFormat::pos) == "h8i9j10\na1b2\n");
+}
+
 TEST_CASE("a move string stands for a file, and shows its result") {
     for (const char* moves : {"H8 I9 J10", " h8 i9j10", "1. h8 i9 2. j10"}) {
         CHECK(move_string(read_game(moves, Position()).position) == "h8i9j10");

@@ -1,5 +1,6 @@
 #include "protocol/files/sgf.h"
 
+#include <algorithm>
 #include <array>
 
 #include <doctest/doctest.h>
@@ -48,6 +49,27 @@ TEST_CASE("SGF from editors is read along its main line") {
     CHECK(game.had_variations);
 }
 
+TEST_CASE("a rectangle sets up each of its points") {
+    CHECK(move_string(parsed("(;AB[aa:bb]AW[ao:co])").position) == "a15a1b15b1a14c1b14");
+}
+
+TEST_CASE("no order of a renju set-up makes one of its stones a foul") {
+    std::array<std::string, 5> black{"hh", "ih", "jf", "jg", "jh"};
+    do {
+        const GameRecord game =
+            parsed(fmt::format("(;RU[4]AB[{}][{}][{}][{}][{}]AW[ao][co][eo][go])", black[0],
+                               black[1], black[2], black[3], black[4]));
+        CHECK(game.position.stones().size() == black.size() + 4);
+        CHECK_FALSE(game.position.outcome());
+    } while (std::ranges::next_permutation(black).found);
+}
+
+TEST_CASE("headings and a puzzle's text may follow the first node, and marks are left out") {
+    CHECK(format_sgf(parsed("(;C[one]LB[aa:A][bb:B];AB[hh]C[two]PB[Al]RU[Renju];W[aa]RE[W+R])")) ==
+          "(;FF[4]GM[4]SZ[15]RU[4]PB[Al]RE[W+R]TE[resignation]C[one\ntwo];B[hh]C[opening "
+          "move];W[aa])\n");
+}
+
 TEST_CASE("names keep their bytes, even those that look like SGF's own") {
     CHECK(parsed("(;PB[Ren\xE9];B[hh])").black == "Ren\xE9");
     const GameRecord game = parsed("(;CA[Shift_JIS]PB[\x95\\]PW[\x83]];B[hh])");
@@ -94,10 +116,14 @@ TEST_CASE("broken SGF is named with its line") {
     const auto error = [](const char* text) { return error_of([&] { return parsed(text); }); };
     CHECK(error("(;GM[1])") == "line 1: GM[1] is another game; Gomoku is GM[4]");
     CHECK(error("(;\r\n;B[hh]\r\n;W[hh])") == "line 3: W[hh] is already taken");
-    CHECK(error("(;SZ[9]\n;B[jj])") == "line 2: B[jj] is off the 9x9 board");
+    CHECK(error("(;SZ[9]\n;B[jj])") == "line 2: B[jj] is not a point of the 9x9 board");
     CHECK(error("(;B[hh];B[ii])") == "line 1: move 2: black plays out of turn");
     CHECK(error("(;B[hh]\n;W[]\n;B[ii])") == "line 2: a player passes, which no rule allows");
     CHECK(error("(;AW[hh])") == "line 1: no game has 0 black and 1 white stones");
+    CHECK(error("(;AB[hh]AW[aa:hh])") == "line 1: AW[aa:hh] is already taken");
+    CHECK(error("(;AB[hh]AW[aa]\nPL[W])") ==
+          "line 2: PL gives white the turn, but with these stones it is black's");
+    CHECK(error("(;AB[hh]PL[W])") == "no error");
     CHECK(error("(;)\n(;B[hh]\n") == "line 2: the game is cut short: it has no last ')'");
     CHECK(error("(;C[text") == "line 1: a '[' is never closed");
     CHECK(error("(;B[hh]);W[ii])").starts_with("line 1: expected the '('"));

@@ -53,6 +53,8 @@ TEST_CASE("convert says what the format loses") {
     CHECK(notes("(;RU[4];B[hh])", "psq") ==
           "pentad: left out the rule (--rule renju) in 1 of 1 games\n");
     CHECK(notes("(;RU[4]RE[B+R];B[hh])", "psq").empty());
+    CHECK(notes("(;RE[B+R];B[hh];W[ii])", "psq") ==
+          "pentad: left out the result in 1 of 1 games\n");
     CHECK(notes("(;B[hh])(;B[aa])", "pos").ends_with("will be read as one game\n"));
     CHECK(notes("(;B[hh])(;)", "offsets").ends_with("for having no moves\n"));
 }

@@ -89,10 +89,11 @@ private:
 
     /// The same for a review.
     bool follow_review() {
-        if (auto order = session_.take_review_order(); order && !review_) {
+        if (!review_) {
+            std::optional<ReviewOrder> order = session_.take_review_order();
+            if (!order) return false;
             review_.emplace(std::move(*order));
         }
-        if (!review_) return false;
         if (!review_->is_done()) {
             const int percent = review_->percent_done();
             return std::exchange(view_.review_percent, percent) != percent;
