@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "engine/core/position.h"
 #include "protocol/files/sgf_tree.h"
 
@@ -8,7 +10,7 @@ namespace pentad {
 /// The stones that a game sets up with AB and AW.
 class SgfSetup {
 public:
-    explicit SgfSetup(const Position& empty_board) : stones_(empty_board) {}
+    explicit SgfSetup(Position empty_board) : stones_(std::move(empty_board)) {}
 
     /// Takes a point, or a rectangle such as "aa:bc". Throws LineError.
     void add(const SgfProperty& points, Color color);
